@@ -2,10 +2,23 @@
 
 from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import Literal
+from typing import Literal, NamedTuple
 
 BlockKind = Literal["paragraph", "heading", "contents", "footnote", "label"]
 """`contents` is a line of a contents page; `label` is furniture such as the filing label "Exhibit 10.14"."""
+
+TICKED, UNTICKED = "☒", "☐"
+"""How every reader gives a tick box that is not typed text, in the place where it stands."""
+RAISED = str.maketrans("0123456789+-−–()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")
+"""For raised type, so that a note mark or an exponent never joins the figure before it. It keeps a text's length."""
+
+
+class Attached(NamedTuple):
+    """A file inside another."""
+
+    name: str
+    """With the outer file's name in front: "cover.eml/msa.docx"."""
+    data: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +125,10 @@ class Document:
     """Of the file as it was given, or of the attachment alone."""
     in_capitals: bool = False
     """It is typed in capitals throughout, so nothing marks its names and defined terms."""
+    attached: list[Attached] = field(default_factory=list, repr=False)
+    """Files that it carries, and that are not shown on its pages."""
+    margins: list[str] = field(default_factory=list)
+    """Each distinct header and footer, without page numbers. They are not among `blocks`."""
 
     def is_ocr(self, block: Block) -> bool:
         return bool(self.ocr_pages) and any(span.page in self.ocr_pages for span in block.spans)

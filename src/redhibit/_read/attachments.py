@@ -4,10 +4,9 @@ import hashlib
 from collections.abc import Sequence
 
 from redhibit._errors import InputError
-from redhibit._model.document import Document
+from redhibit._model.document import Attached, Document
 from redhibit._read.belonging import is_contract_paper, is_our_working_paper
 from redhibit._read.formats import parse_file
-from redhibit._read.mail import Attached
 
 MAX_ATTACHMENTS = 50
 

@@ -6,11 +6,11 @@ from pathlib import PurePath
 
 from redhibit._errors import InputError
 from redhibit._limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, too_deep, within
-from redhibit._model.document import Document
+from redhibit._model.document import Attached, Document
 from redhibit._read.bounds import bound_document
 from redhibit._read.encoding import decode
 from redhibit._read.html import read_html
-from redhibit._read.mail import Attached, is_email, read_email
+from redhibit._read.mail import is_email, read_email
 from redhibit._read.sheets.delimited import read_delimited
 from redhibit._read.structure import add_structure
 from redhibit._read.suitability import is_in_capitals
@@ -79,6 +79,7 @@ def parse_file(name: str, data: bytes, *, informal: bool = False) -> tuple[Docum
         document = _read(name, data, attached)
     except RecursionError as error:
         raise too_deep(name) from error
+    attached += document.attached
     bound_document(document)
     document.sha256 = hashlib.sha256(data).hexdigest()
     if not attached and not any(character.isalpha() for block in document.blocks for character in block.text):

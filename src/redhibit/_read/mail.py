@@ -6,10 +6,9 @@ import re
 from email import message_from_bytes, policy
 from email.message import EmailMessage, Message
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from redhibit._limits import MAX_HEADER, MAX_LINES, within
-from redhibit._model.document import Document
+from redhibit._model.document import Attached, Document
 from redhibit._read.builder import Paragraph, Reading
 from redhibit._read.encoding import decode_as
 from redhibit._read.html import add_html
@@ -22,12 +21,6 @@ _TRANSPORT_HEADERS = {"mime-version", "message-id", "received", "content-type", 
 _QUOTE_MARKS = re.compile(r"(?: ?>(?![=\d]))+ ?")
 _SIGNATURE_TYPES = ("pkcs7-signature", "pgp-signature", "vcard", "x-vcard", "x-pkcs7-signature")
 _SMALLEST_PICTURE_BYTES = 10_000
-
-
-class Attached(NamedTuple):
-    name: str
-    """With the email's name in front: "cover.eml/msa.docx"."""
-    data: bytes
 
 
 def is_email(text: str, *, expected: bool) -> bool:

@@ -7,12 +7,11 @@ from pathlib import Path, PurePath
 
 from redhibit._errors import InputError
 from redhibit._limits import read_file
-from redhibit._model.document import Document
+from redhibit._model.document import Attached, Document
 from redhibit._read.attachments import read_attachments
 from redhibit._read.belonging import is_contract_paper, is_named_in, is_our_working_paper
 from redhibit._read.copies import without_other_formats
 from redhibit._read.formats import FORMAT_BY_SUFFIX, SUPPORTED, parse_document, parse_file
-from redhibit._read.mail import Attached
 from redhibit._read.suitability import suitability_warnings
 
 _DATA_SUFFIXES = {".json", ".yaml", ".yml"}
