@@ -15,6 +15,7 @@ from redhibit._word.package import Package
 from redhibit._word.runs import item_text, run_children
 from redhibit._word.styles import ParagraphFormat, Styles
 from redhibit._word.tables import place_cells
+from redhibit._word.visibility import Sight
 
 _SKIPPED = {*REMOVED, W + "pPr", W + "rPr", W + "sdtPr", W + "sdtEndPr", W + "tcPr", W + "sectPr"}
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
@@ -65,8 +66,9 @@ def walk_part(package: Package, part: str) -> Reading:
 
 
 class _Part:
-    def __init__(self, package: Package, name: str, root: Element) -> None:
+    def __init__(self, package: Package, name: str, root: Element, styles: Styles) -> None:
         self.name = name
+        self.sight = Sight(package, root, styles)
         self.runs = {run: index for index, run in enumerate(root.iter(W + "r"))}
         self.fields = Fields(root)
         self.relationships = package.relationships(name)
@@ -107,16 +109,16 @@ class _Walker:
         for kind in _NOTE_FORMATS:
             name = package.related(package.main, f"{kind}s")
             if name and (root := package.tree(name)) is not None:
-                self._note_parts[kind] = _Part(package, name, root)
+                self._note_parts[kind] = _Part(package, name, root, self._styles)
 
     def read(self) -> Reading:
         root = self._package.body.getroottree().getroot()
-        self._story(self._package.body, _Place(_Part(self._package, self._package.main, root)))
+        self._story(self._package.body, _Place(_Part(self._package, self._package.main, root, self._styles)))
         return self._reading
 
     def read_part(self, name: str) -> Reading:
         if (root := self._package.tree(name)) is not None:
-            self._story(root, _Place(_Part(self._package, name, root)))
+            self._story(root, _Place(_Part(self._package, name, root, self._styles)))
         return self._reading
 
     def _story(self, container: Element, place: _Place) -> None:
@@ -143,7 +145,7 @@ class _Walker:
     def _paragraph(self, element: Element, draft: _Draft, place: _Place) -> bool:
         """Add a `w:p` to the draft, and say whether its mark ends the paragraph."""
         properties = child(element, "pPr")
-        form = self._styles.paragraph(properties)
+        form = place.part.sight.format(element)
         self._inline(element, form, draft, place.part)
         mark, paragraph = child(properties, "rPr"), draft.paragraph
         if is_removed(mark):
@@ -184,6 +186,7 @@ class _Walker:
         if is_removed(properties):
             return
         look = self._styles.run(properties, form)
+        unseen = part.sight.misses(run, look, form)
         offset = 0
         for item in run_children(run):
             text = item_text(item, look.font)
@@ -191,7 +194,7 @@ class _Walker:
                 part.fields.add_code(item.text or "")
             elif part.fields.in_code:
                 pass
-            elif look.hidden:
+            elif unseen:
                 draft.hidden += text
             elif look.strike or look.double_strike:
                 draft.struck += text
