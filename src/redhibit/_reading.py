@@ -104,6 +104,7 @@ def read_deal(
     provider: str | None,
     customer: str | None,
     on_progress: OnProgress | None,
+    prepare: Callable[[list["Document"]], list["Document"]] = list,
 ) -> Reading:
     from redhibit._read import read_packet
 
@@ -115,6 +116,8 @@ def read_deal(
         tell(f"Reading {path.name}", 0, 1)
 
     documents = read_packet(as_paths(files), as_paths(informal), on_file)
+
+    documents = prepare(documents)
 
     # Only now, so that a mistyped file name is reported without waiting for spaCy.
     from redhibit._extract import extract_deal

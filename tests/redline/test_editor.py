@@ -91,11 +91,10 @@ def test_a_footnote_mark_and_a_bookmark_outlive_the_words_around_them():
     swapped(data, "extra", "included")
 
 
-def test_their_comments_are_kept_and_reported():
+def test_their_comments_are_kept():
     anchored = '<w:commentRangeStart w:id="0"/>', w.run("It may move."), '<w:commentRangeEnd w:id="0"/>'
     body = w.paragraph(*anchored, '<w:r><w:commentReference w:id="0"/></w:r>')
     data = w.docx(body, comments=f'<w:comment w:id="0" {THEM}>{w.paragraph(w.run("Firm on this."))}</w:comment>')
-    assert opened(data)[0].earlier_commenters == ["Seller"]
     assert [author for author, _, _ in comments(swapped(data, "may", "must not"))] == ["Seller", US]
 
 

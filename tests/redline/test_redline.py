@@ -229,13 +229,15 @@ def test_a_users_wording_takes_the_place_of_ours(marked, tmp_path):
     assert lines(path)[-1].endswith("never move the Cluster.")
 
 
-def test_comments_in_the_input_are_warned_of_and_the_input_is_not_changed(tmp_path):
+def test_comments_in_the_input_stop_the_run_and_the_input_is_not_changed(tmp_path):
     words = w.run("Provider may move the Cluster to another data center.")
     body = w.paragraph(words, '<w:r><w:commentReference w:id="0"/></w:r>')
     note = f'<w:comment w:id="0" w:author="Our CFO">{w.paragraph(w.run("We can live with it."))}</w:comment>'
     (draft := tmp_path / "msa.docx").write_bytes(data := w.docx(body, comments=note))
-    done = redhibit.redline(draft, out=tmp_path / "out", points=["flag.relocation"])
-    assert any("1 comment by Our CFO, which will go out" in warning for warning in done.warnings)
+    with pytest.raises(redhibit.InputError, match="Our CFO: 1 comment"):
+        redhibit.redline(draft, out=tmp_path / "out", points=["flag.relocation"])
+    done = redhibit.redline(draft, out=tmp_path / "out", points=["flag.relocation"], author=US, send_markup="none")
+    assert {author for author, _, _ in comments(done.redlines[0].path.read_bytes())} == {US}
     assert draft.read_bytes() == data
 
 

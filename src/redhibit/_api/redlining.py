@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from redhibit._api.output import ExhibitFile, open_reference
 from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, write_out
+from redhibit._model.marks import Sending
 from redhibit._reading import Files, OnProgress, StrPath, as_paths, open_decisions, open_library, read_deal
 
 
@@ -28,6 +30,7 @@ def redline(
     *,
     out: StrPath,
     author: str | None = None,
+    send_markup: str | Iterable[str] | None = None,
     points: Iterable[str] | None = None,
     skip: Iterable[str] = (),
     fallback: Iterable[str] = (),
@@ -46,7 +49,9 @@ def redline(
     """Write the draft with tracked changes to `out/to-provider`, and the issues table to `out/internal`.
 
     `points`, `skip` and `fallback` hold ids or severities. Without `points`, critical and major issues are raised.
+    `send_markup` names the authors whose comments and tracked changes in the input may go out, or "all" or "none".
     """
+    from redhibit._read.marks import cleared
     from redhibit._redline import Choice
     from redhibit._spec import load_catalogue, load_sound_spec, settle
 
@@ -56,7 +61,8 @@ def redline(
     rules = open_library(library)
     choice = Choice.of(rules, points, skip, fallback)
     rulings = open_decisions(decisions, rules)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress)
+    sending = Sending.of(send_markup)
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending))
     result = reading.check(rulings)
 
     reading.on_progress("Writing", 0, 1)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from redhibit._api.output import ExhibitFile, encode, open_reference
 from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, write_out
 from redhibit._model.finding import CheckResult
+from redhibit._model.marks import Sending
 from redhibit._reading import (
     Files,
     OnProgress,
@@ -62,6 +64,7 @@ def review(
     *,
     out: StrPath,
     author: str | None = None,
+    send_markup: str | Iterable[str] | None = None,
     points: Iterable[str] | None = None,
     skip: Iterable[str] = (),
     fallback: Iterable[str] = (),
@@ -78,6 +81,7 @@ def review(
     on_progress: OnProgress | None = None,
 ) -> ReviewResult:
     """Check a deal, then write the reports to `out/internal` and the redline and exhibits to `out/to-provider`."""
+    from redhibit._read.marks import cleared
     from redhibit._redline import Choice
     from redhibit._spec import draft_faults, load_catalogue, load_sound_spec, settle, spec_yaml
     from redhibit._write.report.files import report_files
@@ -89,7 +93,8 @@ def review(
     rules = open_library(library)
     choice = Choice.of(rules, points, skip, fallback)
     rulings = open_decisions(decisions, rules)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress)
+    sending = Sending.of(send_markup)
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending))
     facts = reading.facts()
     result = replace(reading.check(rulings), engineering=draft_faults(facts, hardware))
 

@@ -57,6 +57,12 @@ Spec = Annotated[
 Author = Annotated[
     str | None, typer.Option(metavar="NAME", help="The name on the tracked changes. By default, the buyer's.")
 ]
+SendMarkup = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="AUTHOR|all|none", help="Whose comments and tracked changes in the input may go out. Repeatable."
+    ),
+]
 Points = Annotated[
     list[str] | None,
     typer.Option("--raise", metavar="WHAT", help="An id, or the least severity to raise (default: major). Repeatable."),

@@ -12,14 +12,12 @@ from redhibit._word.edit.cutting import Cutter, live_runs, paragraph_of, with_th
 from redhibit._word.edit.paragraphs import NewParagraphs
 from redhibit._word.edit.revision import Revisions, Words, new_run
 from redhibit._word.edit.saving import Parts
-from redhibit._word.markup import Element, W, child, is_removed, switch
+from redhibit._word.markup import Element, W, child, is_removed
 from redhibit._word.package import Package
-from redhibit._word.runs import run_text
 from redhibit._word.styles import Styles
 
 _INSERTED = (W + "ins", W + "moveTo")
 _LINKS = (W + "hyperlink", W + "fldSimple", W + "smartTag")
-_STORIES = ("footnotes", "endnotes", "comments", "header", "footer", "styles", "numbering")
 _STRUCK_AS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
 
 
@@ -34,23 +32,11 @@ class Marked:
 class Editor:
     def __init__(self, name: str, data: bytes, author: str, when: datetime) -> None:
         self._package = package = Package(name, data)
-        links = package.relationships(package.main).values()
-        names = [package.main, *(link.target for link in links if link.kind in _STORIES)]
-        self._revisions = Revisions(author, when, (root for name in names if (root := package.tree(name)) is not None))
-        self._parts = Parts(package, data)
+        self._parts = Parts(package)
+        self._revisions = Revisions(author, when, self._parts.stories().values())
         self._cutter = Cutter(package, self._revisions)
         self._comments = Comments(self._parts, self._revisions)
         self.paragraphs = NewParagraphs(self._cutter, self._revisions, Styles(package.companion("styles")))
-
-    @property
-    def earlier_commenters(self) -> list[str]:
-        """The author of each comment that the file came with."""
-        return self._comments.earlier_authors
-
-    @property
-    def holds_hidden_text(self) -> bool:
-        runs = self._package.body.iter(W + "r")
-        return any(switch(child(run, "rPr"), "vanish") and run_text(run).strip() for run in runs)
 
     def replace(self, block: Block, start: int, end: int, words: Sequence[Words]) -> Marked:
         """Either the stretch or the words may be empty. Words that replace nothing follow character `start - 1`."""
@@ -103,8 +89,6 @@ class Editor:
 
     def to_bytes(self) -> bytes:
         self.paragraphs.settle_final_marks()
-        for name in self._cutter.originals:
-            self._parts.changed(name)
         return self._parts.to_bytes()
 
     def _plainest(self, block: Block, nearest: Element) -> Element:

@@ -15,6 +15,7 @@ _TYPES = "[Content_Types].xml"
 _TYPES_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/content-types"
 _LINKS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships"
 _WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
+_STORIES = ("footnotes", "endnotes", "comments", "header", "footer", "styles", "numbering")
 _MACRO_PARTS = ("vbaproject", "vbadata")
 _BEFORE_TRACKING = (
     "writeProtection view zoom removePersonalInformation removeDateAndTime doNotDisplayPageBoundaries "
@@ -27,9 +28,8 @@ _BEFORE_TRACKING = (
 
 
 class Parts:
-    def __init__(self, package: Package, data: bytes) -> None:
+    def __init__(self, package: Package) -> None:
         self.package = package
-        self._data = data
         self._edited: dict[str, Element] = {}
         self._companions: dict[str, Element] = {}
         folder, file = posixpath.split(package.main)
@@ -42,6 +42,15 @@ class Parts:
             self._edited[name] = _root(tag, namespace, prefix) if root is None else root
         return self._edited[name]
 
+    def stories(self) -> dict[str, Element]:
+        """Every part that can hold text or a tracked change."""
+        links = self.package.relationships(self.package.main).values()
+        names = [self.package.main, *(link.target for link in links if link.kind in _STORIES and not link.external)]
+        for link in links:
+            if link.kind.startswith("comments") and self.package.tree(link.target) is not None:
+                self.changed(link.target)
+        return {name: self.changed(name) for name in names if self.package.tree(name) is not None}
+
     def companion(self, kind: str) -> Element:
         if kind not in self._companions:
             name = self.package.related(self.package.main, kind) or self._link_new(kind)
@@ -50,8 +59,7 @@ class Parts:
 
     def to_bytes(self) -> bytes:
         self._keep_tracking()
-        with zipfile.ZipFile(io.BytesIO(self._data)) as source:
-            names = list(dict.fromkeys(entry.filename for entry in source.infolist() if not entry.is_dir()))
+        names = self.package.archive.names()
         self._make_plain_document()
         strict = any(namespace in (self.package.read(self.package.main) or b"") for namespace in STRICT_NAMESPACES)
         edited = {name.lower(): (name, _serialised(root, strict)) for name, root in self._edited.items()}

@@ -10,7 +10,6 @@ from redhibit._model.document import Block, Document
 from redhibit._model.markup import AddParagraph, Ask, Change, Edit, Phrase, Replace
 from redhibit._word.edit import Editor, Marked, Words
 from redhibit._write.redline.reconstruction import reconstruct
-from redhibit._write.report.wording import counted
 from redhibit._write.word import Paper
 from redhibit._write.word.text import xml_safe
 
@@ -45,13 +44,6 @@ def _mark(
         marks = [_make(editor, blocks, edit) for edit in change.edits]
         editor.comment(Marked(marks[0].first, marks[-1].last), xml_safe(change.comment))
     warnings = []
-    if earlier := editor.earlier_commenters:
-        warnings.append(
-            f"{document.name}: holds {counted(len(earlier), 'comment')} by {', '.join(dict.fromkeys(earlier))}, which "
-            f"will go out with {filename}. Remove any that are not for the provider"
-        )
-    if editor.holds_hidden_text:
-        warnings.append(f"{document.name}: holds hidden text, which will go out with {filename}")
     if document.word_file and document.format != "docx":
         warnings.append(
             f"{filename}: is made from a copy of {document.name} that LibreOffice converted to .docx. Check its layout"

@@ -1,0 +1,126 @@
+"""Whose comments and tracked changes a Word file holds, and the file without those of some authors."""
+
+from collections.abc import Callable, Iterator
+
+from lxml import etree
+
+from redhibit._model.marks import Mark, author_name
+from redhibit._word.edit.comments import remove_comments
+from redhibit._word.edit.pruning import drop, unwrap
+from redhibit._word.edit.saving import Parts
+from redhibit._word.markup import MC, Element, W, child
+from redhibit._word.package import Package
+
+_W14 = "{http://schemas.microsoft.com/office/word/2010/wordml}"
+_ADDING = (W + "ins", W + "moveTo", W + "cellIns", _W14 + "conflictIns")
+_REMOVING = (W + "del", W + "moveFrom", _W14 + "conflictDel")
+_FORMATS = tuple(f"{W}{name}Change" for name in "rPr pPr sectPr tblPr tblPrEx trPr tcPr".split())
+_OWN_HISTORY = {*_ADDING, *_REMOVING, W + "cellDel", W + "cellMerge"}
+_LEADING = {W + "headerReference", W + "footerReference"}
+_TRAILING = {W + "rPr", W + "sectPr"}
+_RESTORED = {W + "delText": W + "t", W + "delInstrText": W + "instrText"}
+_BLOCKS = (W + "p", W + "tbl", W + "sdt", W + "customXml", W + "altChunk")
+_CONTENT = (W + "r", "{*}oMath")
+
+
+def word_marks(package: Package) -> list[Mark]:
+    marks: list[Mark] = []
+    repeated: list[Mark] = []
+    for root in Parts(package).stories().values():
+        for item in _signed(root):
+            mark = Mark(_author(item), "comment" if item.tag == W + "comment" else "tracked change")
+            # A text box is stored twice, and a move has a range around it.
+            again = item.tag.endswith("RangeStart") or next(item.iterancestors(MC + "Fallback", *_FORMATS), None)
+            (marks if again is None else repeated).append(mark)
+    return marks + sorted(set(repeated) - set(marks))
+
+
+def without_marks(package: Package, unwanted: Callable[[str], bool]) -> bytes:
+    """The changes of each unwanted author are rejected, and their comments removed."""
+    parts = Parts(package)
+    for root in parts.stories().values():
+        _reject(root, [item for item in _signed(root) if item.tag != W + "comment" and unwanted(_author(item))])
+    remove_comments(parts, lambda comment: unwanted(_author(comment)))
+    return parts.to_bytes()
+
+
+def _signed(root: Element) -> Iterator[Element]:
+    known = {*_OWN_HISTORY, *_FORMATS, W + "comment", W + "numberingChange"}
+    return (item for item in root.iter(etree.Element) if item.tag in known or item.get(W + "author") is not None)
+
+
+def _author(item: Element) -> str:
+    return author_name(item.get(W + "author"))
+
+
+def _reject(root: Element, changes: list[Element]) -> None:
+    joined = []
+    ends = {(item.tag, item.get(W + "id")): item for item in root.iter(W + "*") if item.tag.endswith("RangeEnd")}
+    for item in sorted(changes, key=lambda change: (change.tag not in _FORMATS, change.tag.endswith("RangeStart"))):
+        if (holder := item.getparent()) is None:
+            continue
+        if item.tag in _FORMATS:
+            _restore_format(holder, item)
+        elif item.tag.endswith("RangeStart"):
+            if item.tag in (W + "customXmlInsRangeStart", W + "customXmlMoveToRangeStart"):
+                _unwrap_control(item.getnext())
+            drop(item, ends.get((item.tag.replace("RangeStart", "RangeEnd"), item.get(W + "id"))))
+        elif item.tag in _REMOVING:
+            unwrap(item)
+        elif item.tag not in _ADDING or next(item.iterancestors(*_FORMATS), None) is not None:
+            drop(item)
+        elif holder.tag == W + "numPr":
+            drop(holder)
+        elif holder.tag in (W + "trPr", W + "tcPr"):
+            drop(holder.getparent())
+        elif holder.tag == W + "rPr" and (owner := holder.getparent()) is not None:
+            drop(item if owner.tag == W + "pPr" else owner)
+            joined += [owner.getparent()] * (owner.tag == W + "pPr")
+        else:
+            drop(item)
+    for item in list(root.iter(*_RESTORED)):
+        if next(item.iterancestors(*_REMOVING), None) is None:
+            item.tag = _RESTORED[item.tag]
+    _settle_tables(root)
+    for paragraph in joined:
+        if paragraph is not None and paragraph.tag == W + "p":
+            _join_to_next(paragraph)
+
+
+def _restore_format(properties: Element, change: Element) -> None:
+    """The stored properties leave out a section's headers, a paragraph's mark, and changes of other kinds."""
+    earlier = [old for stored in change for old in stored if old.tag not in {*_OWN_HISTORY, *_LEADING, *_TRAILING}]
+    leading = _LEADING | (_OWN_HISTORY if properties.tag == W + "rPr" else set())
+    before = [item for item in properties if item.tag in leading]
+    after = [item for item in properties if item.tag in (_TRAILING | _OWN_HISTORY) - leading]
+    properties[:] = before + earlier + after
+
+
+def _unwrap_control(control: Element | None) -> None:
+    if control is not None and control.tag == W + "sdt":
+        drop(child(control, "sdtPr"), child(control, "sdtEndPr"))
+        for wrapper in (*control.findall(W + "sdtContent"), control):
+            unwrap(wrapper)
+
+
+def _settle_tables(root: Element) -> None:
+    for holder, needed in (("tr", "tc"), ("tbl", "tr")):
+        drop(*(item for item in root.iter(W + holder) if item.find(f".//{W}{needed}") is None))
+    # A change of column widths names no author, so it goes with the last of its table's changes.
+    for change in list(root.iter(W + "tblGridChange")):
+        grid, table = list(change.iterancestors())[:2]
+        if next(_signed(table), None) is None:
+            grid[:] = list(change.iter(W + "gridCol")) or grid.findall(W + "gridCol")
+
+
+def _join_to_next(paragraph: Element) -> None:
+    """Its mark is gone. As in Word, the mark that is left gives the joined paragraph its format."""
+    following = next(paragraph.itersiblings(*_BLOCKS), None)
+    if following is not None and following.tag == W + "p":
+        place = int(child(following, "pPr") is not None)
+        following[place:place] = [item for item in paragraph if item.tag != W + "pPr"]
+        drop(paragraph)
+    elif next(paragraph.iter(*_CONTENT), None) is None:
+        before = next(paragraph.itersiblings(*_BLOCKS, preceding=True), None)
+        if following is not None or (before is not None and before.tag == W + "p"):
+            drop(paragraph)
