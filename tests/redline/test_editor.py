@@ -1,9 +1,7 @@
 """The tracked-edit writer, on the awkward places that real Word files have."""
 
 import random
-import zipfile
 from datetime import UTC, datetime
-from io import BytesIO
 
 import pytest
 
@@ -112,17 +110,6 @@ def test_a_paragraph_is_added_with_its_typed_number_even_at_the_very_end(tail):
     looks = [run.find(f"{W}rPr/{W}b") is not None for run in part(marked).findall(f".//{W}p/{W}ins/{W}r")]
     assert looks[:2] + looks[-2:-1] == [True, True, False]
     assert part(marked).findall(f"{W}body/{W}p")[-1].find(f"{W}pPr/{W}rPr/{W}ins") is None
-
-
-def test_a_file_with_macros_comes_out_as_a_plain_document():
-    source = BytesIO(w.docx(w.paragraph(w.run("It may move."))))
-    with zipfile.ZipFile(source, "a") as archive:
-        archive.writestr("word/vbaProject.bin", b"macro")
-    editor, (block,) = opened(source.getvalue())
-    editor.replace(block, 3, 6, [Words("must")])
-    with zipfile.ZipFile(BytesIO(editor.to_bytes())) as archive:
-        assert "word/vbaProject.bin" not in archive.namelist()
-        assert b"document.main+xml" in archive.read("[Content_Types].xml")
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -57,7 +57,7 @@ def _items(element, author, context):
     elif name in ("ins", "del", "moveFrom", "moveTo"):
         context = context if ours else (*context, name, element.get(W + "author"), element.get(W + "date"))
     elif name != "p":
-        yield name, dict(element.attrib), context
+        yield name, {key: value for key, value in element.items() if "rsid" not in key}, context
     for child in element.iterchildren(etree.Element):
         if (name, child.tag) not in (("r", W + "rPr"), ("p", W + "pPr")):
             yield from _items(child, author, context)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from redhibit._api.output import ExhibitFile, placed
 from redhibit._errors import InputError
 from redhibit._model.finding import CheckResult
+from redhibit._model.marks import Sending, author_name
 from redhibit._reading import Reading
 from redhibit._write.folder import MANIFEST, Leftovers, update_folder
 
@@ -50,12 +51,15 @@ def propose(
     folder: Path,
     *,
     author: str | None,
+    sending: Sending,
     reference: "Reference | None",
     bundle: bool,
 ) -> Proposal:
     from redhibit._redline import plan_redline
+    from redhibit._word.edit import vet
     from redhibit._write.exhibits import EXHIBIT_IDS, plural_word, write_exhibits
     from redhibit._write.redline import filler, issues_docx, mark_up
+    from redhibit._write.word.text import xml_safe
 
     if author is not None and not author.strip():
         raise InputError("--author: give the name that the tracked changes will carry")
@@ -72,8 +76,12 @@ def propose(
         reread=reading.of_other_text,
     )
     # The buyer's own name, so that the file says nothing of who or what marked it up.
-    name = (author or spec.parties.customer or "Customer").strip()
+    name = xml_safe(author or spec.parties.customer or "Customer").strip()
     drafts = mark_up(markup.changes, name, datetime.now(UTC), spec.agreement.paper or "Letter")
+    for draft in drafts:
+        vet(draft.source, draft.content, lambda who: who != author_name(name) and sending.withholds(who))
+    for filename, content in {exhibit.filename: exhibit.content for exhibit in written}.items():
+        vet(filename, content, lambda who: True)
     warnings = (*markup.warnings, *(warning for draft in drafts for warning in draft.warnings))
 
     outgoing, exhibits = folder / TO_PROVIDER, folder / TO_PROVIDER / "exhibits"

@@ -68,7 +68,17 @@ def redline(
     reading.on_progress("Writing", 0, 1)
     settled = settle(reading.facts(), given, hardware)
     folder = Path(out)
-    proposal = propose(reading, result, settled.spec, choice, folder, author=author, reference=reference, bundle=bundle)
+    proposal = propose(
+        reading,
+        result,
+        settled.spec,
+        choice,
+        folder,
+        author=author,
+        sending=sending,
+        reference=reference,
+        bundle=bundle,
+    )
     inputs = [*reading.paths, *reference_paths, *(Path(path) for path in (spec, decisions, catalogue) if path)]
     leftovers = write_out(folder, proposal.contents, inputs, force=force)
     return RedlineResult(

@@ -104,7 +104,9 @@ def review(
     spec_warnings += settled.messages(apart_from=(*(fault.problem for fault in result.engineering), *spec_warnings))
 
     folder = Path(out)
-    proposal = propose(reading, result, deal_spec, choice, folder, author=author, reference=reference, bundle=bundle)
+    proposal = propose(
+        reading, result, deal_spec, choice, folder, author=author, sending=sending, reference=reference, bundle=bundle
+    )
     internal = {folder / INTERNAL / name: data for name, data in report_files(result, proposal.written).items()}
     if not is_among(folder / INTERNAL / "deal.yaml", spec_paths):
         internal[folder / INTERNAL / "deal.yaml"] = encode(spec_yaml(deal_spec, facts, settled))

@@ -10,14 +10,17 @@ from redhibit._model.document import Block
 from redhibit._word.edit.comments import Comments
 from redhibit._word.edit.cutting import Cutter, live_runs, paragraph_of, with_their_fields
 from redhibit._word.edit.paragraphs import NewParagraphs
+from redhibit._word.edit.pruning import drop
 from redhibit._word.edit.revision import Revisions, Words, new_run
 from redhibit._word.edit.saving import Parts
 from redhibit._word.markup import Element, W, child, is_removed
 from redhibit._word.package import Package
 from redhibit._word.styles import Styles
+from redhibit._word.visibility import unseen_runs
 
 _INSERTED = (W + "ins", W + "moveTo")
 _LINKS = (W + "hyperlink", W + "fldSimple", W + "smartTag")
+_IN_SIGHT = {"vanish": "0", "color": "auto", "sz": "20"}
 _STRUCK_AS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
 
 
@@ -77,7 +80,10 @@ class Editor:
 
     def comment(self, marked: Marked, text: str) -> None:
         opening, closing, reference = self._comments.add(text)
-        first, last = (self._outside_deletion(element) for element in (marked.first, marked.last))
+        ends = [self._in_body(element) for element in (marked.first, marked.last)]
+        if ends != [marked.first, marked.last]:
+            ends = [element for element in self._package.body.iter() if element in ends]
+        first, last = self._outside_deletion(ends[0]), self._outside_deletion(ends[-1])
         first.addprevious(opening)
         self._put_after(last, closing)
         if self.paragraphs.is_new(paragraph_of(closing)):
@@ -88,8 +94,30 @@ class Editor:
         closing.addnext(reference)
 
     def to_bytes(self) -> bytes:
+        """With all that the file came with. `Packer` makes the copy that may go out."""
         self.paragraphs.settle_final_marks()
+        self._show_our_words()
+        self._parts.keep_tracking()
         return self._parts.to_bytes()
+
+    def _show_our_words(self) -> None:
+        """Words modelled on the white type of a dark cell could not be seen outside it."""
+        for run in unseen_runs(self._package, self._package.main):
+            if _parent(run).tag == W + "ins" and self._is_ours(_parent(run)):
+                drop(child(run, "rPr"))
+                run.insert(0, look := etree.Element(W + "rPr"))
+                for name, setting in _IN_SIGHT.items():
+                    etree.SubElement(look, W + name, {W + "val": setting})
+
+    def _in_body(self, element: Element) -> Element:
+        """Word ignores a comment in a text box, a note or a header, so it goes on what stands for that in the body."""
+        body = self._package.body
+        if (note := next(element.iterancestors(W + "footnote", W + "endnote"), None)) is not None:
+            marks = body.iter(f"{note.tag}Reference")
+            element = next((_parent(mark) for mark in marks if mark.get(W + "id") == note.get(W + "id")), element)
+        if body not in element.iterancestors():
+            element = next(body.iter(W + "r"))
+        return [element, *element.iterancestors(W + "r")][-1]
 
     def _plainest(self, block: Block, nearest: Element) -> Element:
         """New prose takes the look of most of the paragraph, not that of a bold term or a link beside it."""

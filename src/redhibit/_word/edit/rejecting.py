@@ -19,6 +19,7 @@ _OWN_HISTORY = {*_ADDING, *_REMOVING, W + "cellDel", W + "cellMerge"}
 _LEADING = {W + "headerReference", W + "footerReference"}
 _TRAILING = {W + "rPr", W + "sectPr"}
 _RESTORED = {W + "delText": W + "t", W + "delInstrText": W + "instrText"}
+_NEW_CONTROL = (W + "customXmlInsRangeStart", W + "customXmlMoveToRangeStart")
 _BLOCKS = (W + "p", W + "tbl", W + "sdt", W + "customXml", W + "altChunk")
 _CONTENT = (W + "r", "{*}oMath")
 
@@ -62,9 +63,10 @@ def _reject(root: Element, changes: list[Element]) -> None:
         if item.tag in _FORMATS:
             _restore_format(holder, item)
         elif item.tag.endswith("RangeStart"):
-            if item.tag in (W + "customXmlInsRangeStart", W + "customXmlMoveToRangeStart"):
-                _unwrap_control(item.getnext())
-            drop(item, ends.get((item.tag.replace("RangeStart", "RangeEnd"), item.get(W + "id"))))
+            end = ends.get((item.tag.replace("RangeStart", "RangeEnd"), item.get(W + "id")))
+            if end is not None and item.tag in _NEW_CONTROL:
+                _unwrap_control(item, end)
+            drop(item, end)
         elif item.tag in _REMOVING:
             unwrap(item)
         elif item.tag not in _ADDING or next(item.iterancestors(*_FORMATS), None) is not None:
@@ -96,8 +98,10 @@ def _restore_format(properties: Element, change: Element) -> None:
     properties[:] = before + earlier + after
 
 
-def _unwrap_control(control: Element | None) -> None:
-    if control is not None and control.tag == W + "sdt":
+def _unwrap_control(start: Element, end: Element) -> None:
+    """Such a range lies around the tag that opens the control."""
+    control = next(end.iterancestors(W + "sdt"), None)
+    if control is not None and control.getparent() is start.getparent():
         drop(child(control, "sdtPr"), child(control, "sdtEndPr"))
         for wrapper in (*control.findall(W + "sdtContent"), control):
             unwrap(wrapper)

@@ -1,22 +1,21 @@
-"""Writes an edited package as a .docx. Every part that was not edited keeps its bytes."""
+"""The parts of a package that is being edited, and writing them as a .docx."""
 
 import io
 import posixpath
 import zipfile
+from collections.abc import Mapping
 from itertools import count
 
 from lxml import etree
 
-from redhibit._errors import InputError
 from redhibit._word.markup import Element, R, W, child
 from redhibit._word.package import STRICT_NAMESPACES, Package
 
-_TYPES = "[Content_Types].xml"
+TYPES = "[Content_Types].xml"
 _TYPES_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/content-types"
 _LINKS_NAMESPACE = "http://schemas.openxmlformats.org/package/2006/relationships"
 _WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
 _STORIES = ("footnotes", "endnotes", "comments", "header", "footer", "styles", "numbering")
-_MACRO_PARTS = ("vbaproject", "vbadata")
 _BEFORE_TRACKING = (
     "writeProtection view zoom removePersonalInformation removeDateAndTime doNotDisplayPageBoundaries "
     "displayBackgroundShape printPostScriptOverText printFractionalCharacterWidth printFormsData embedTrueTypeFonts "
@@ -32,8 +31,7 @@ class Parts:
         self.package = package
         self._edited: dict[str, Element] = {}
         self._companions: dict[str, Element] = {}
-        folder, file = posixpath.split(package.main)
-        self._folder, self._links = folder, posixpath.join(folder, "_rels", f"{file}.rels")
+        self._folder, self._links = posixpath.dirname(package.main), links_part(package.main)
 
     def changed(self, name: str, tag: str = "", namespace: str = W[1:-1], prefix: str | None = "w") -> Element:
         """The root of a part that will be written again. An absent part starts as an empty `tag`."""
@@ -47,9 +45,9 @@ class Parts:
         links = self.package.relationships(self.package.main).values()
         names = [self.package.main, *(link.target for link in links if link.kind in _STORIES and not link.external)]
         for link in links:
-            if link.kind.startswith("comments") and self.package.tree(link.target) is not None:
+            if link.kind.startswith("comments") and link.target in self.package.archive:
                 self.changed(link.target)
-        return {name: self.changed(name) for name in names if self.package.tree(name) is not None}
+        return {name: self.changed(name) for name in names if name in self.package.archive}
 
     def companion(self, kind: str) -> Element:
         if kind not in self._companions:
@@ -57,21 +55,17 @@ class Parts:
             self._companions[kind] = self.changed(name, kind)
         return self._companions[kind]
 
-    def to_bytes(self) -> bytes:
-        self._keep_tracking()
-        names = self.package.archive.names()
-        self._make_plain_document()
+    def to_bytes(self, contents: Mapping[str, bytes | None] | None = None) -> bytes:
+        """All the parts, or only those named. One that is given no content is written as it now stands."""
+        contents = contents or dict.fromkeys([*self.package.archive.names(), *self._edited])
         strict = any(namespace in (self.package.read(self.package.main) or b"") for namespace in STRICT_NAMESPACES)
-        edited = {name.lower(): (name, _serialised(root, strict)) for name, root in self._edited.items()}
+        edited = {name.lower(): root for name, root in self._edited.items()}
         output = io.BytesIO()
         with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as target:
-            for name in (name.replace("\\", "/") for name in names if not _is_macro(name)):
-                content = edited.pop(name.lower())[1] if name.lower() in edited else self.package.read(name)
-                if content is None:
-                    raise InputError(f"{self.package.name}: is damaged: {name} cannot be read")
-                target.writestr(name, content)
-            for name, content in edited.values():
-                target.writestr(name, content)
+            for name, content in {name.lower(): (name, content) for name, content in contents.items()}.values():
+                if name.lower() in edited:
+                    content = _serialised(edited[name.lower()], strict)
+                target.writestr(name, self.package.archive.read(name) if content is None else content)
         return output.getvalue()
 
     def _link_new(self, kind: str) -> str:
@@ -82,17 +76,17 @@ class Parts:
         taken = {link.get("Id") for link in links}
         key = next(key for number in count(1) if (key := f"rId{number}") not in taken)
         etree.SubElement(links, f"{{{_LINKS_NAMESPACE}}}Relationship", Id=key, Type=f"{R[1:-1]}/{kind}", Target=file)
-        self._set_type(name, kind)
+        self.set_type(name, kind)
         return name
 
-    def _set_type(self, name: str, kind: str) -> None:
-        types = self.changed(_TYPES, "Types", _TYPES_NAMESPACE, None)
+    def set_type(self, name: str, kind: str) -> None:
+        types = self.changed(TYPES, "Types", _TYPES_NAMESPACE, None)
         entry = next((each for each in types if each.get("PartName", "").lower() == f"/{name.lower()}"), None)
         if entry is None:
             entry = etree.SubElement(types, f"{{{_TYPES_NAMESPACE}}}Override", PartName=f"/{name}")
         entry.set("ContentType", _WORD_TYPE.format(kind))
 
-    def _keep_tracking(self) -> None:
+    def keep_tracking(self) -> None:
         """So that the other side's next edits are tracked unless they choose otherwise."""
         settings = self.companion("settings")
         if (switch := child(settings, "trackRevisions")) is not None:
@@ -101,22 +95,15 @@ class Parts:
         earlier = list(settings.iterchildren(*(W + name for name in _BEFORE_TRACKING)))
         settings.insert(settings.index(earlier[-1]) + 1 if earlier else 0, etree.Element(W + "trackRevisions"))
 
-    def _make_plain_document(self) -> None:
-        """Word will not open a template, or a file with macros, under the name .docx."""
-        self._set_type(self.package.main, "document.main")
-        for root in (self.changed(_TYPES), self.changed(self._links, "Relationships", _LINKS_NAMESPACE, None)):
-            for entry in list(root):
-                if _is_macro(entry.get("PartName") or entry.get("Target") or ""):
-                    root.remove(entry)
+
+def links_part(name: str) -> str:
+    folder, file = posixpath.split(name)
+    return posixpath.join(folder, "_rels", f"{file}.rels")
 
 
 def _root(tag: str, namespace: str, prefix: str | None) -> Element:
     declared = f"xmlns:{prefix}" if prefix else "xmlns"
     return etree.fromstring(f'<{prefix + ":" if prefix else ""}{tag} {declared}="{namespace}"/>')
-
-
-def _is_macro(name: str) -> bool:
-    return posixpath.basename(name).lower().startswith(_MACRO_PARTS)
 
 
 def _serialised(root: Element, strict: bool) -> bytes:

@@ -8,8 +8,9 @@ from pathlib import PurePosixPath
 
 from redhibit._model.document import Block, Document
 from redhibit._model.markup import AddParagraph, Ask, Change, Edit, Phrase, Replace
-from redhibit._word.edit import Editor, Marked, Words
+from redhibit._word.edit import Editor, Marked, Packer, Words
 from redhibit._write.redline.reconstruction import reconstruct
+from redhibit._write.report.wording import counted
 from redhibit._write.word import Paper
 from redhibit._write.word.text import xml_safe
 
@@ -30,7 +31,7 @@ def mark_up(changes: Sequence[Change], author: str, when: datetime, paper: Paper
     documents = {change.document.name: change.document for change in changes}
     names = _filenames(list(documents))
     return [
-        _mark(document, [c for c in changes if c.document is document], names[name], xml_safe(author), when, paper)
+        _mark(document, [c for c in changes if c.document is document], names[name], author, when, paper)
         for name, document in documents.items()
     ]
 
@@ -43,16 +44,21 @@ def _mark(
     for change in changes:
         marks = [_make(editor, blocks, edit) for edit in change.edits]
         editor.comment(Marked(marks[0].first, marks[-1].last), xml_safe(change.comment))
+    packer = Packer(document.name, editor.to_bytes())
+    content = packer.to_bytes()
     warnings = []
+    if packer.left_out:
+        warnings.append(
+            f"{filename}: shows only the picture of {counted(packer.left_out, 'embedded file')} of {document.name} "
+            "that could not be cleaned. Send separately any that the provider needs"
+        )
     if document.word_file and document.format != "docx":
         warnings.append(
             f"{filename}: is made from a copy of {document.name} that LibreOffice converted to .docx. Check its layout"
         )
     if document.unread and not document.word_file:
         warnings.append(f"{filename}: lacks the parts of {document.name} that could not be read")
-    return MarkedDraft(
-        document.name, filename, editor.to_bytes(), len(changes), not document.word_file, tuple(warnings)
-    )
+    return MarkedDraft(document.name, filename, content, len(changes), not document.word_file, tuple(warnings))
 
 
 def _make(editor: Editor, blocks: Sequence[Block], edit: Edit) -> Marked:

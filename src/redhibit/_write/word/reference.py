@@ -1,6 +1,6 @@
 """A firm's own document, as the source of styles, page setup, headers and footers.
 
-Only those are copied out of it, so that its text, comments and properties cannot reach the other side.
+Only those are copied, and only what they show, so that its text, markup and properties cannot reach the other side.
 """
 
 from copy import deepcopy
@@ -11,6 +11,7 @@ from lxml import etree
 
 from redhibit._errors import InputError
 from redhibit._limits import MAX_FILE_BYTES, within
+from redhibit._word.edit import pages_only
 from redhibit._word.markup import Element, R, W, child, integer, switch, value
 from redhibit._word.package import Package, Relationship
 from redhibit._write.word.styles import House, Page, own_styles
@@ -18,13 +19,7 @@ from redhibit._write.word.styles import House, Page, own_styles
 _NARROWEST_TWIPS = 5760
 _MARGINS = {"top": 1440, "right": 1440, "bottom": 1440, "left": 1440, "header": 720, "footer": 720, "gutter": 0}
 _CITES_A_STYLE = [W + name for name in ("basedOn", "next", "link", "pStyle", "rStyle", "tblStyle")]
-_LEFT_BEHIND = [
-    W + name
-    for name in (
-        *("bookmarkStart", "bookmarkEnd", "commentRangeStart", "commentRangeEnd", "commentReference", "dataBinding"),
-        *("del", "moveFrom", "pPrChange", "rPrChange", "numPr", "placeholder"),
-    )
-]
+_LEFT_BEHIND = [W + name for name in ("bookmarkStart", "bookmarkEnd", "numPr")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +55,7 @@ def load_reference(path: Path) -> Reference:
     except OSError as error:
         cause = "it is a folder" if path.is_dir() else error.strerror or error
         raise InputError(f"{path}: cannot be read as a reference document: {cause}") from error
-    package = Package(str(path), data)
+    package = Package(str(path), pages_only(str(path), data))
     styles = package.companion("styles")
     if styles is None:
         raise InputError(f"{path}: has no styles to copy. Open it in Word and save it as .docx")
@@ -151,7 +146,6 @@ def _name(style: Element) -> str:
 
 def _clean(root: Element, renamed: dict[str, str]) -> None:
     etree.strip_elements(root, *_LEFT_BEHIND)
-    etree.strip_tags(root, W + "ins", W + "moveTo")
     for citation in root.iter(*_CITES_A_STYLE):
         cited = citation.get(W + "val", "")
         citation.set(W + "val", renamed.get(cited, cited))
