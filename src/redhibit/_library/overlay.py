@@ -141,7 +141,7 @@ class _Layer:
 
     def _valid(self, model: type[_Model], fields: Mapping[str, object], place: Place, name: Place) -> _Model | None:
         try:
-            return model.model_validate(fields)
+            return model.model_validate(fields, context=self._file.path)
         except ValidationError as error:
             for detail in error.errors():
                 inner = place_of(detail)

@@ -1,21 +1,14 @@
 """The shape of the words that a redline proposes."""
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
+from redhibit._library.expressions import Expression
+
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def _regular_expression(text: str) -> str:
-    try:
-        re.compile(text)
-    except re.error as error:
-        raise ValueError(f"is not a regular expression: {error}") from error
-    return text
 
 
 Prose = Annotated[str, AfterValidator(_one_line)]
@@ -26,9 +19,9 @@ class SmallEdit(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    find: Annotated[Prose, AfterValidator(_regular_expression)]
+    find: Expression
     put: str
-    unless: Annotated[Prose, AfterValidator(_regular_expression)] | None = None
+    unless: Expression | None = None
 
 
 class Wording(BaseModel):
@@ -48,5 +41,5 @@ class Wording(BaseModel):
     cure: Literal["replace", "add"] = "replace"
     """For a flag: whether our sentence takes the place of theirs, or follows it."""
     edits: tuple[SmallEdit, ...] = ()
-    strike_with: Annotated[Prose, AfterValidator(_regular_expression)] | None = None
+    strike_with: Expression | None = None
     """A later sentence of the same paragraph that matches this would undo the cure, and is struck too."""

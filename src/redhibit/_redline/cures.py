@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from redhibit._library.expressions import Expression
 from redhibit._model.markup import Edit, Phrase, Piece, Replace, Stretch, StrikeParagraph
 from redhibit._model.statement import Statement
 from redhibit._redline.drafting import Drafting, stretches_of, whole
@@ -56,11 +57,11 @@ def cure_flag(
     return cure
 
 
-def _strike_followers(drafting: Drafting, cure: Cure, pattern: str) -> None:
+def _strike_followers(drafting: Drafting, cure: Cure, pattern: Expression) -> None:
     edited = {(statement.document.name, statement.block): statement for statement in reversed(cure.edits)}
     for statement in drafting.deal.statements:
         first = edited.get((statement.document.name, statement.block))
-        if first and not first.row and statement.previous and re.search(pattern, statement.text, re.IGNORECASE):
+        if first and not first.row and statement.previous and pattern.matches(statement.text):
             follows = next(stretches_of(statement)).start > next(stretches_of(first)).start
             if follows and is_replaceable(statement) and is_untouched(drafting, statement):
                 cure.make(drafting, statement, replacement(statement, ()))

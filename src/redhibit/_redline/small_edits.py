@@ -1,6 +1,5 @@
 """The few words that cure a flag, and the proof that they do."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -19,7 +18,7 @@ def small_edits(drafting: Drafting, id: str, cause: Cause) -> list[Replace]:
     statement = cause.statement
     found: list[Replace] = []
     for rule in drafting.library.wording[id].edits:
-        if rule.unless and re.search(rule.unless, statement.text, re.IGNORECASE):
+        if rule.unless and rule.unless.matches(statement.text):
             continue
         edits = [edit for place in stretches_of(statement) if (edit := _edit(drafting, rule, place, cause.offset))]
         found += [edit for edit in edits[:1] if not any(edit.place.overlaps(other.place) for other in found)]
@@ -28,11 +27,10 @@ def small_edits(drafting: Drafting, id: str, cause: Cause) -> list[Replace]:
 
 def _edit(drafting: Drafting, rule: SmallEdit, place: Stretch, offset: int) -> Replace | None:
     """Of several matches, the last that stands before the offending words is the one that governs them."""
-    matches = list(re.finditer(rule.find, place.text, re.IGNORECASE))
+    matches = rule.find.matches(place.text)
     if not matches:
         return None
-    match = next((match for match in reversed(matches) if match.start() <= offset), matches[0])
-    start, end = match.span("at") if "at" in match.re.groupindex else match.span()
+    _, start, end = next((match for match in reversed(matches) if match[0] <= offset), matches[0])
     words = plain(drafting.voice(place.document).say((Piece(rule.put),), opens_sentence=False))
     if place.text[start:end].isupper() or place.text[max(start - 8, 0) : start].isupper():
         words = words.upper()
