@@ -35,7 +35,8 @@ def fences(page):
 
 
 def commands(block):
-    return [line for line in block.replace("\\\n", " ").splitlines() if line.startswith("redhibit ")]
+    lines = (line.removeprefix(".venv/bin/") for line in block.replace("\\\n", " ").splitlines())
+    return [line for line in lines if line.startswith("redhibit ")]
 
 
 def has_examples(page):
@@ -110,6 +111,12 @@ def test_links_and_pictures_resolve(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_readme_gives_the_same_steps_for_each_system_and_ci_runs_its_tests():
+    (_, unix), (_, windows) = fences(ROOT / "README.md")[:2]
+    assert windows == unix.replace("python3", "py").replace(".venv/bin/", ".venv\\Scripts\\")
+    assert unix.splitlines()[-1] in text_of(ROOT / ".ci" / "run")
 
 
 def test_the_readme_lists_every_page():

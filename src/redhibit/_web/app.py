@@ -1,5 +1,6 @@
 """The application, and the guards that stand before every page."""
 
+import mimetypes
 from pathlib import Path
 
 from flask import Flask, Response, abort, render_template, request
@@ -27,6 +28,9 @@ _HEADERS = {
 
 
 def create_app(deals: Path) -> Flask:
+    # The Windows registry often calls scripts plain text, which a browser that may not sniff refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
     app.extensions["desk"] = Desk(deals)
