@@ -13,7 +13,7 @@ from redhibit._write.report.wording import citation
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, rows_of, texts_of, wrap
 from support.programs import require
 
-INSTALL = "install Tesseract for OCR (apt install tesseract-ocr, or brew install tesseract)"
+INSTALL = "install Tesseract for OCR (apt install tesseract-ocr, brew install tesseract, or its Windows installer)"
 TIERS = [["Uptime", "Credit"], ["Below 99.5%", "10%"], ["Below 98.0%", "25%"]]
 
 

@@ -95,7 +95,7 @@ def test_google_docs_and_pages_markup():
 
 
 def test_without_libreoffice(monkeypatch):
-    monkeypatch.setattr(office.shutil, "which", lambda program: None)
+    monkeypatch.setattr(office.shutil, "which", lambda program, path=None: None)
     with pytest.raises(InputError, match=r"^a\.doc: .*need LibreOffice; install it, or save it as \.docx"):
         parse_document("a.doc", RTF)
 

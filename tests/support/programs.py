@@ -5,7 +5,9 @@ import shutil
 
 import pytest
 
+from redhibit._files import INSTALLED_IN, find_program
+
 
 def require(program):
-    if not shutil.which(program):
+    if not (find_program(program) if program in INSTALLED_IN else shutil.which(program)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from redhibit._api.output import encode
 from redhibit._errors import InputError
-from redhibit._files import rewrite_file
+from redhibit._files import locked, rewrite_file
 from redhibit._model.explanation import Explanation
 from redhibit._model.finding import Finding
 from redhibit._model.ruling import Ruling
@@ -92,8 +92,10 @@ def decide_on(reading: Reading, id: str, ruling: Ruling, path: Path, quotes: Seq
     rules = reading.library
     ruling = pinned(ruling, reading.check().finding(id), reading.deal, quotes)
     guard_output(path, b"", inputs=reading.paths, force=True)
-    rewrite_file(path, encode(with_ruling(path, id, ruling, rules)))
-    return Decided(path, reading.check(open_decisions(path, rules)).finding(id), ruling.quotes + ruling.relies_on)
+    with locked(path):
+        rewrite_file(path, encode(with_ruling(path, id, ruling, rules)))
+        rulings = open_decisions(path, rules)
+    return Decided(path, reading.check(rulings).finding(id), ruling.quotes + ruling.relies_on)
 
 
 def explain(

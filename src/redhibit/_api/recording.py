@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from redhibit._api.output import encode
 from redhibit._errors import InputError
-from redhibit._files import rewrite_file, write_files
+from redhibit._files import locked, rewrite_file, write_files
 from redhibit._model.ruling import Ruling
 from redhibit._reading import Files, OnProgress, Reading, StrPath, as_paths, open_decisions, open_library, read_deal
 from redhibit._write.folder import MANIFEST, guard_output, update_folder
@@ -69,39 +69,46 @@ def record(
     if library is not None:
         inputs += Path(library).rglob("*.y*ml")
     guard_output(path, b"", inputs=inputs, force=True)
-    text = _existing(path, force)
-    current = old = parse_record(path, text) if text else None
+    # A broken record is refused before the slow reading, which others need not wait for.
+    if text := _existing(path, force):
+        parse_record(path, text)
     if not documents and (emails or decisions or library or provider or customer):
         raise InputError(f"{path}: no contract document was given. Name the draft too, so that it is read again")
-
-    updates: list[Update] = []
+    if from_tracker is not None and not text:
+        raise InputError(f"{path}: no such record to read {from_tracker} into")
+    if not documents and not text:
+        raise _no_record(path)
+    entries = None if from_tracker is None else read_tracker(Path(from_tracker))
+    fresh: Record | None = None
     warnings: list[str] = []
-    if from_tracker is not None:
-        if current is None:
-            raise InputError(f"{path}: no such record to read {from_tracker} into")
-        updates.append(apply_tracker(current, read_tracker(Path(from_tracker))))
-        current = updates[-1].record
-    # A tracker is safe to replace if the record holds its edits, even if the new draft then sends them back.
-    before_draft = current
     if documents:
         rules = open_library(library)
         rulings = open_decisions(decisions, rules)
         reading = read_deal(documents, emails, rules, provider, customer, on_progress)
         inputs += reading.paths
         fresh, warnings = _drafted(reading, rulings)
-        if current:
-            updates.append(update_record(current, fresh))
-        current = updates[-1].record if current else fresh
-    if current is None:
-        raise InputError(f"{path}: no such record. To start one, name the draft: redhibit record FILE... -o {path}")
 
-    changed = current != old
-    if changed and path.exists() and not os.access(path, os.W_OK):
-        raise InputError(f"{path}: cannot be written: it is read-only")
-    new_text = with_comments(path, text, record_yaml(current)) if text and changed else record_yaml(current)
-    exported = _export(current, before_draft or current, request_path, tracker_path, [*inputs, path], force)
-    if changed:
-        rewrite_file(path, encode(new_text))
+    with locked(path):
+        text = _existing(path, force)
+        current = old = parse_record(path, text) if text else None
+        updates: list[Update] = []
+        if current and entries is not None:
+            updates.append(apply_tracker(current, entries))
+            current = updates[-1].record
+        # A tracker is safe to replace if the record holds its edits, even if the new draft then sends them back.
+        before_draft = current
+        if current and fresh:
+            updates.append(update_record(current, fresh))
+            current = updates[-1].record
+        if (current := current or fresh) is None:
+            raise _no_record(path)
+        changed = current != old
+        if changed and path.exists() and not os.access(path, os.W_OK):
+            raise InputError(f"{path}: cannot be written: it is read-only")
+        new_text = with_comments(path, text, record_yaml(current)) if text and changed else record_yaml(current)
+        exported = _export(current, before_draft or current, request_path, tracker_path, [*inputs, path], force)
+        if changed:
+            rewrite_file(path, encode(new_text))
     counts = Counter(answer.state for answer in current.answers.values())
     return RecordResult(
         path=path,
@@ -114,6 +121,10 @@ def record(
         written=(*[path] * changed, *exported),
         warnings=(*warnings, *(warning for update in updates for warning in update.warnings)),
     )
+
+
+def _no_record(path: Path) -> InputError:
+    return InputError(f"{path}: no such record. To start one, name the draft: redhibit record FILE... -o {path}")
 
 
 def _named(path: StrPath | None, suffix: str) -> Path | None:

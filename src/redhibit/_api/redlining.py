@@ -9,6 +9,7 @@ from redhibit._api.output import ExhibitFile, open_reference
 from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, write_out
 from redhibit._model.marks import Sending
 from redhibit._reading import Files, OnProgress, StrPath, as_paths, open_decisions, open_library, read_deal
+from redhibit._write.folder import restore_folder
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ def redline(
     from redhibit._redline import Choice
     from redhibit._spec import load_catalogue, load_sound_spec, settle
 
+    restore_folder(Path(out))
     reference, reference_paths = open_reference(reference_doc)
     hardware = load_catalogue(*as_paths(catalogue or ()))
     given, spec_warnings = (None, ()) if spec is None else load_sound_spec(Path(spec), hardware)

@@ -18,7 +18,7 @@ from redhibit._reading import (
     open_library,
     read_deal,
 )
-from redhibit._write.folder import is_among
+from redhibit._write.folder import is_among, restore_folder
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class ReviewResult:
     removed: tuple[Path, ...]
     """Exhibits and redlines of an earlier run that are no longer needed."""
     kept: tuple[Path, ...]
-    """The same, but left in place because they were edited or are inputs."""
+    """Whatever else is in `to-provider`: left in place because it was edited, is an input or may not be ours."""
     spec_warnings: tuple[str, ...] = ()
     """What is unusual in the given spec, or does not add up with the draft's values."""
     redlines: tuple[RedlineFile, ...] = ()
@@ -86,6 +86,7 @@ def review(
     from redhibit._spec import draft_faults, load_catalogue, load_sound_spec, settle, spec_yaml
     from redhibit._write.report.files import report_files
 
+    restore_folder(Path(out))
     reference, reference_paths = open_reference(reference_doc)
     spec_paths = [] if spec is None else [Path(spec)]
     hardware = load_catalogue(*as_paths(catalogue or ()))

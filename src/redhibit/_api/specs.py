@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from redhibit._api.output import ExhibitFile, encode, open_reference, placed
-from redhibit._files import write_files
+from redhibit._files import locked, write_files
 from redhibit._reading import (
     Files,
     OnProgress,
@@ -15,10 +14,7 @@ from redhibit._reading import (
     open_library,
     read_deal,
 )
-from redhibit._write.folder import MANIFEST, guard_output, update_folder
-
-if TYPE_CHECKING:
-    pass
+from redhibit._write.folder import MANIFEST, guard_output, restore_folder, update_folder
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +45,9 @@ def spec(
     facts = reading.facts()
     settled = settle(facts, parts.spec if parts else None, hardware)
     path, data = Path(out), encode(spec_yaml(settled.spec, facts, settled, parts))
-    guard_output(path, data, inputs=reading.paths + as_paths(bom or ()) + as_paths(catalogue or ()), force=force)
-    write_files({path: data})
+    with locked(path):
+        guard_output(path, data, inputs=reading.paths + as_paths(bom or ()) + as_paths(catalogue or ()), force=force)
+        write_files({path: data})
     return SpecFile(path, (*reading.deal.warnings, *(parts.messages(facts) if parts else ()), *settled.messages()))
 
 
@@ -69,6 +66,7 @@ def exhibits(
     from redhibit._write.exhibits import EXHIBIT_IDS, write_exhibits
 
     folder = Path(out)
+    restore_folder(folder)
     reference, reference_paths = open_reference(reference_doc)
     deal_spec, warnings = load_sound_spec(Path(spec), load_catalogue(*as_paths(catalogue or ())))
     if on_warning:
@@ -84,4 +82,7 @@ def exhibits(
         inputs=[Path(spec), *reference_paths],
         force=force,
     )
+    if on_warning:
+        for path in sorted(set(folder.glob("[!~.]*.docx")) - contents.keys()):
+            on_warning(f"{path}: is not one of these exhibits, and was left in place. Check it before you send it")
     return placed(written, folder)

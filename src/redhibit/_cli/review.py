@@ -153,7 +153,7 @@ def _list_written(internal: Sequence[Path], done: _api.ReviewResult | _api.Redli
     for path in done.removed:
         say(f"Removed, as no longer needed: {path}")
     for path in done.kept:
-        say(f"Left from an earlier run, and not part of this one: {path}")
+        say(f"Left from an earlier run or added since, so check it before you send: {path}")
 
 
 def check(

@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from redhibit._errors import InputError
+from redhibit._files import find_program
 from redhibit._model.document import Document
 from redhibit._read.docx import read_docx
 
@@ -20,10 +21,6 @@ TIMEOUT_SECONDS = 120
 _FILTERS = {"doc": "MS Word 97", "rtf": "Rich Text Format", "odt": "writer8"}
 _NEIGHBOURS = re.compile(r"(?<=([ -~]{4}[!-~]))\x07([!-~][ -~]{3,20})")
 _MOST_PAIRS = 2000
-_USUAL_PLACES = (
-    "/Applications/LibreOffice.app/Contents/MacOS/soffice",
-    r"C:\Program Files\LibreOffice\program\soffice.exe",
-)
 _SETTINGS = (
     ("Common/Security/Scripting", "DisableMacrosExecution", "true"),
     ("Common/Security/Scripting", "MacroSecurityLevel", "3"),
@@ -61,7 +58,7 @@ def _run_together(data: bytes, document: Document) -> str | None:
 
 
 def _convert(name: str, data: bytes, format_: str) -> bytes:
-    program = next(filter(None, map(shutil.which, ("soffice", "libreoffice", *_USUAL_PLACES))), None)
+    program = find_program("soffice") or shutil.which("libreoffice")
     if program is None:
         raise InputError(f"{name}: .{format_} files need LibreOffice; install it, or save it as .docx")
     try:
@@ -104,8 +101,9 @@ def _run(command: list[str], folder: Path) -> None:
         # The launcher only starts the real program, so its whole group has to go.
         with suppress(OSError):
             if sys.platform == "win32":
-                process.kill()
+                subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
             else:
                 os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
         process.wait()
         raise

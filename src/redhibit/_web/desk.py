@@ -89,7 +89,7 @@ class Desk:
 
         def run() -> None:
             try:
-                with self.engine:
+                with self.engine, deal.locked():
                     work(tell)
             except Exception as error:
                 tray.notices.append(message_of(error))

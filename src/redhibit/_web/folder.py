@@ -1,6 +1,7 @@
 """A deal on disk. The command line can work on the same files."""
 
 import re
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -8,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from redhibit._errors import InputError
-from redhibit._files import write_files
+from redhibit._files import locked, write_files
 from redhibit._limits import MAX_YAML_BYTES, read_file
 
 Position = Literal["preferred", "fallback", "skip"]
@@ -102,10 +103,15 @@ class DealFolder:
             fault = error.errors()[0]
             raise InputError(f"{self.settings_file}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
 
+    def locked(self) -> AbstractContextManager[None]:
+        """Hold this from reading the settings or the rounds to changing them. Take it after the desk's engine."""
+        return locked(self.settings_file, called=self.path)
+
     def update(self, **changes: object) -> None:
-        before = self.settings()
-        if (after := before.model_copy(update=changes)) != before:
-            write_files({self.settings_file: after.model_dump_json(indent=2).encode()})
+        with self.locked():
+            before = self.settings()
+            if (after := before.model_copy(update=changes)) != before:
+                write_files({self.settings_file: after.model_dump_json(indent=2).encode()})
 
 
 def numbered(folder: Path, word: str) -> list[Path]:

@@ -16,6 +16,7 @@ from redhibit._read import parse_document
 from redhibit._read.formats import FORMAT_BY_SUFFIX
 from redhibit._reading import OnProgress
 from redhibit._web.folder import DealFolder, Round, files_in
+from redhibit._write.folder import restore_folder
 
 _LONGEST_NAME = 45
 _REDLINE = ".redline.docx"
@@ -86,6 +87,7 @@ def start_round(deal: DealFolder, uploads: Sequence[Upload], tell: OnProgress) -
 
 def _set_against(earlier: Round, staged: Round) -> None:
     """An exhibit of ours that did not come back is no part of the deal. A file of theirs that did not is unchanged."""
+    restore_folder(earlier.review)
     outgoing = earlier.review / "to-provider"
     sent: dict[str, tuple[Path, Path | None]] = {}
     for original in files_in(earlier.contract):

@@ -1,7 +1,6 @@
 """A PDF's pages out of PDFium, as plain values."""
 
 import math
-import shutil
 import threading
 from contextlib import ExitStack, closing
 from statistics import median
@@ -11,6 +10,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from redhibit._errors import InputError
+from redhibit._files import find_program
 from redhibit._read.pdf import limits
 from redhibit._read.pdf.annotations import strike_comments, text_boxes, web_links
 from redhibit._read.pdf.arranging import arrange, even_sizes
@@ -115,7 +115,7 @@ def _load(name: str, source: pdfium.PdfPage, number: int, strikes: list[Box]) ->
 
 
 def _recognise(name: str, document: pdfium.PdfDocument, pages: list[Page]) -> None:
-    if not pages or not shutil.which("tesseract"):
+    if not pages or not find_program("tesseract"):
         for page in pages:
             page.ocr_failure = NO_TESSERACT
         return

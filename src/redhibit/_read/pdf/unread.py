@@ -7,7 +7,7 @@ from textwrap import shorten
 from redhibit._read.pdf.layout import Box, Page
 from redhibit._word.drawings import could_hold_text
 
-NO_TESSERACT = "install Tesseract for OCR (apt install tesseract-ocr, or brew install tesseract)"
+NO_TESSERACT = "install Tesseract for OCR (apt install tesseract-ocr, brew install tesseract, or its Windows installer)"
 
 _FEW_WORDS = 25
 """A scan may still carry a stamp, a Bates number or a heading as text."""

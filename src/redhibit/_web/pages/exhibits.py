@@ -3,8 +3,9 @@
 from flask import request
 from werkzeug.wrappers import Response
 
+from redhibit._files import locked
 from redhibit._web import spec_form
-from redhibit._web.pages.shared import checked, desk, go_to, open_deal, page_of, step
+from redhibit._web.pages.shared import checked, go_to, open_deal, page_of, step
 
 page = step("exhibits")
 
@@ -20,6 +21,6 @@ def show(number: int) -> str:
 def save(number: int) -> Response:
     deal = open_deal(number)
     # Each changed field is saved as it is left, so two saves can meet.
-    with desk().engine:
+    with deal.locked(), locked(deal.spec):
         spec_form.save(deal, request.form)
     return go_to("package" if "continue" in request.form else "exhibits", deal)

@@ -14,7 +14,7 @@ from redhibit._reading import OnProgress
 from redhibit._web.folder import DealFolder, files_in, if_present
 from redhibit._web.pages.points import redline_options
 from redhibit._web.pages.shared import checked, desk, open_deal, page_of, step, work
-from redhibit._write.folder import MANIFEST
+from redhibit._write.folder import MANIFEST, restore_folder
 
 page = step("package")
 _ZIP_NAMES = {TO_PROVIDER: "for-the-provider.zip", INTERNAL: "INTERNAL-do-not-send.zip"}
@@ -24,6 +24,7 @@ _ZIP_NAMES = {TO_PROVIDER: "for-the-provider.zip", INTERNAL: "INTERNAL-do-not-se
 def show(number: int) -> str:
     deal = open_deal(number)
     _, result = checked(deal)
+    restore_folder(deal.latest.review)
     manifest = deal.latest.review / INTERNAL / MANIFEST
     inputs = [deal.decisions, deal.spec, deal.settings_file, deal.latest.contract, deal.latest.informal]
     changed = (path.stat().st_mtime_ns for path in (*inputs, *deal.latest.files()) if path.exists())
@@ -35,12 +36,16 @@ def show(number: int) -> str:
         sides={side: _papers(deal, side) for side in _ZIP_NAMES},
         written=manifest.exists(),
         stale=manifest.exists() and max(changed, default=0) > manifest.stat().st_mtime_ns,
-        warnings=(*done.redline_warnings, *done.spec_warnings) if done else (),
+        warnings=(*done.redline_warnings, *done.spec_warnings, *map(_left_over, done.kept)) if done else (),
         open_items={
             each.path.name: (len(each.blanks), len(each.proposals)) for each in (done.exhibits if done else ())
         },
         buyer=result.parties.customer or "Customer",
     )
+
+
+def _left_over(path: Path) -> str:
+    return f"{path.name}: is in the provider's folder, but is left from an earlier run or was added since"
 
 
 @page.post("")

@@ -66,12 +66,13 @@ def choose(number: int) -> Response:
     deal = open_deal(number)
     analysis, result = checked(deal)
     usual = Choice.of(analysis.reading.library, None)
-    positions = dict(deal.settings().positions)
-    for finding in result.findings:
-        for position in get_args(Position):
-            if request.form.get(finding.id) == position:
-                positions[finding.id] = position
-                if position == ("preferred" if finding.id in usual.raised else "skip"):
-                    del positions[finding.id]
-    deal.update(positions=positions)
+    with deal.locked():
+        positions = dict(deal.settings().positions)
+        for finding in result.findings:
+            for position in get_args(Position):
+                if request.form.get(finding.id) == position:
+                    positions[finding.id] = position
+                    if position == ("preferred" if finding.id in usual.raised else "skip"):
+                        del positions[finding.id]
+        deal.update(positions=positions)
     return go_to("exhibits", deal)
