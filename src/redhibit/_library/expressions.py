@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
 from redhibit._errors import InputError
 
@@ -67,4 +67,4 @@ def _compiled(value: object, info: ValidationInfo) -> Compiled:
     return Compiled(pattern, info.context and str(info.context))
 
 
-Expression = Annotated[Compiled, PlainValidator(_compiled)]
+Expression = Annotated[Compiled, PlainValidator(_compiled), PlainSerializer(lambda compiled: compiled.pattern)]
