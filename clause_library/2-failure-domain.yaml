@@ -227,15 +227,17 @@ entries:
           - say: "within|in|inside|than|by|:|;|of|is|target|has|have|get the|a? end_of_the? @DURATION"
             with: ["REPAIR .... DURATION, DURATION .... REPAIR, replacement|repair|restore|swap time", FAULT|SICK|HARDWARE]
             near: HARDWARE|FAULT
-            unless: "ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|record|report|show|SEVERITY|replenish|restock|conforming|nonconformity, meet|match|restore|conform|depart|deviate|differ|below|fail|short ... specification"
+            unless: "ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|record|show|SEVERITY|replenish|restock|conforming|nonconformity, report .... DURATION, shall|will|must .. report, meet|match|restore|conform|depart|deviate|differ|below|fail|short ... specification"
     examples:
       met:
         - Provider shall replace a failed node within four (4) hours.
         - Provider shall replace a failed GPU within 8 hours with one of the same specification.
+        - Provider will replace a failed node within four hours after it is reported.
       partial:
         - Provider shall replace failed nodes, and will aim to do so within 24 hours.
       missing:
         - Provider shall replace failed nodes promptly.
+        - Provider shall report each replacement of a failed node within four hours.
         - Provider shall replace a failed node within [●] hours.
 
   - id: risk.residual

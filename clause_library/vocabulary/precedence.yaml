@@ -17,6 +17,13 @@ concepts:
       no ... under|to REFERENCE .... @bind|apply|effective, not @exercise|rely|invoke|use ... REFERENCE
     # Data is deleted, and hardware replaced, under a clause that stays.
     but_not: delete|remove ... DATA|=copies .... REFERENCE, delete|remove|replace it|them|HARDWARE .... REFERENCE
+  DISOWNS: >
+    =illustrative|=indicative|=informational|=aspirational only|and|END, BE merely|purely|only|solely @=illustrative|=indicative|=informational,
+    for @=illustration|=illustrative|=information|=informational|=guidance|=discussion|=reference purposes? only,
+    @not|non legally|contractually? =binding, @not bind PROVIDER|either|the_parties, BE @not a|an? contractual|binding? commitment,
+    @create|impose no .. obligation|commitment|duty, @not create|impose .. obligation|commitment|duty,
+    @not form? part of this|the agreement|contract, nothing in ... @=binds|=binding
+  UNTIL_SIGNED: until|unless .... sign|execute|countersign|accept, subject to contract|signature|execution, =draft
   KEEPS_CLAUSE: >
     REFERENCE ... continue|remain|survive|still|stay .. apply|effect|force|unchanged|unaffected, except|other_than|but_not|save|subject_to|replaced_by|superseded_by .. @REFERENCE
   NOTWITHSTANDING: notwithstanding|despite|regardless_of|irrespective_of, whatever|no_matter_what|even_though ... say|state|provide

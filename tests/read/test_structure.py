@@ -218,3 +218,12 @@ def test_annex_inside_a_schedule():
 )
 def test_exhibit_by_file_name(name, expected):
     assert [e.name for e in read("# Tests", "Provider shall test.", name=name).exhibits] == expected
+
+
+@pytest.mark.parametrize("listed", [["Exhibit A: Hardware"], ["Exhibit A: Hardware", "Addendum 1: Build"]])
+@pytest.mark.parametrize("entry", ["1.0 Delivery 2", "Delivery ........ 2"])
+def test_exhibits_named_on_a_contents_page_do_not_take_in_the_body(entry, listed):
+    lines = ["# Agreement", "Contents", entry, *(f"## {name}" for name in listed), "Confidential"]
+    lines += ["1.0 Delivery", "1.1 Provider will deliver it.", "## Exhibit A: Hardware", "It has 8 GPUs."]
+    document = parse_document("a.md", "\n\n".join(lines).encode())
+    assert [block.clause for block in document.blocks[-3:]] == ["1.1", "Exhibit A", "Exhibit A"]

@@ -19,7 +19,7 @@ def presence(entry: Entry, verdict: Verdict, deal: Deal) -> Presence:
     places = titled or [attachment for attachment in deal.attachments if attachment.exhibit]
     if verdict.evidence:
         wanted = verdict.evidence if titled else verdict.evidence[:1]
-        if any(s.text == quote.quote for a in places for s in a.statements for quote in wanted):
+        if any(s.quote == quote.quote for a in places for s in a.statements for quote in wanted):
             return "attached"
     if verdict.status != "met":
         if any(_points_to(m.statement, entry, "EXHIBIT") for m in deal.mentions if not m.supplied):

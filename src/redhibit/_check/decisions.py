@@ -52,7 +52,7 @@ def quoted_by(finding: Finding) -> tuple[str, ...]:
 
 
 def _binding(deal: Deal) -> list[str]:
-    return [s.text for s in deal.statements if s.standing != "informal" and not s.overridden_by]
+    return [s.quote for s in deal.statements if s.standing != "informal" and not s.overridden_by]
 
 
 def pinned(ruling: Ruling, finding: Finding, deal: Deal, excerpts: Sequence[str]) -> Ruling:

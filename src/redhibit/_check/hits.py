@@ -192,7 +192,8 @@ def _strength(statement: Statement, tag: Tag, finder: Finder) -> Strength | None
         return None
     if force in _FIRM[finder.reading]:
         unowned = finder.by == "one-party" and actor in ("both", "nobody")
-        return "weak" if finder.weak or unowned or finder.weak_if in statement.tags else "firm"
+        unsure = statement.undecided or statement.disowned_by
+        return "weak" if finder.weak or unowned or unsure or finder.weak_if in statement.tags else "firm"
     if force in _WEAK.get(finder.reading, ()):
         return "weak"
     return "void" if force in ("denied", "barred", "deferred") and finder.reading not in ("ban", "denial") else None
@@ -202,6 +203,8 @@ def sources(hit: Hit) -> Iterator[Statement]:
     """The statement, then whatever else a reader needs to see why it counts: a lead-in, a definition, a clause."""
     statement, finder = hit.statement, hit.finder
     yield statement
+    if statement.disowned_by:
+        yield statement.disowned_by
     matched = [hit.tag, *(statement.tags[needed][0] for needed in finder.with_ if needed in statement.tags)]
     if statement.lead and (not statement.row or not all(map(statement.owns, matched))):
         yield statement.lead

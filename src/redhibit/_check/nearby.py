@@ -70,7 +70,7 @@ class Neighbours:
         counted = {evidence.quote for evidence in finding.evidence}
         close = False
         for statement, score in self.closest(entry):
-            if statement.text not in counted:
+            if statement.quote not in counted:
                 shown.setdefault(statement.text, statement.evidence)
                 close |= score >= _CLOSE_CALL and _is_live(statement, entry, finding)
             if len(shown) == MOST_NEARBY:

@@ -10,7 +10,7 @@ from redhibit._compare.units import CELL_BREAK, Passage, words_of
 from redhibit._model.comparison import Segment
 
 _BULLETS = set("•·▪◦●○■")
-_DIGIT_BREAK = re.compile(r"\d[ -]+\d")
+_IN_A_FIGURE = re.compile(r"(?<=\d)[ -]+(?=\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +28,16 @@ def edits(old: Passage, new: Passage, tolerance: Tolerance) -> list[Gap]:
     old_labels, new_labels = _labels(old), _labels(new)
     same_grid = not tolerance.printed and all(len(side.units) == 1 and side.units[0].cells for side in (old, new))
     ignored = _BULLETS if same_grid else {*_BULLETS, CELL_BREAK}
-    if _joined(old.words, ignored, tolerance) == _joined(new.words, ignored, tolerance):
+    signs = [_is_a_sign(old, *gap[:2]) != _is_a_sign(new, *gap[2:]) for gap in found]
+    if not any(signs) and _joined(old.words, ignored, tolerance) == _joined(new.words, ignored, tolerance):
         return []
     real = []
-    for gap in found:
+    for gap, sign in zip(found, signs, strict=True):
         gone, come = old.words[gap.start : gap.end], new.words[gap.new_start : gap.new_end]
         a, b = _joined(gone, ignored, tolerance), _joined(come, ignored, tolerance)
         # "(a)" is a label in one version and part of the running text in the other.
         is_label = (not b and a == new_labels.get(gap.new_start)) or (not a and b == old_labels.get(gap.start))
-        if a != b and not is_label:
+        if (a != b or sign) and not is_label:
             real.append(gap)
     return real
 
@@ -105,8 +106,17 @@ def _without_renumbering(found: list[Gap], old: Passage, new: Passage, renumbere
 def _joined(words: Sequence[str], ignored: set[str], tolerance: Tolerance) -> str:
     text = " ".join(word for word in words if word not in ignored)
     # Spaces and hyphens between digits are part of the figure.
-    text = _DIGIT_BREAK.sub(lambda found: found[0].replace(" ", "\0").replace("-", "\1"), text)
+    text = _IN_A_FIGURE.sub(lambda found: found[0].replace(" ", "\0").replace("-", "\1"), text)
     return (text.replace("-", "") if tolerance.printed else text).replace(" ", "")
+
+
+def _is_a_sign(passage: Passage, start: int, end: int) -> bool:
+    """A dash that makes a figure negative or a range, or subtracts, is no hyphen left by a line break."""
+    if passage.words[start:end] != ["-"]:
+        return False
+    first, last = passage.spans[start]
+    around = passage.text[max(0, first - 1) : last + 1]
+    return bool(re.search(r"−|\W[-–][\d$£€.]|\d[-–]\d", around) or "=" in passage.words[:start])
 
 
 def _labels(passage: Passage) -> dict[int, str]:

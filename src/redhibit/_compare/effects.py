@@ -10,6 +10,7 @@ from redhibit._compare.rounds import Difference
 from redhibit._compare.units import CELL_BREAK, Passage, Unit
 from redhibit._model.comparison import Effect, EffectKind
 from redhibit._model.finding import Parties
+from redhibit._read.structure.boxes import boxes_in
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -22,8 +23,10 @@ _SPELT = (
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|half)\b"
 )
 _NUMBER = re.compile(
-    rf"(?:[$€£]\s?|\b(?:USD|EUR|GBP)\s?)?(?:\b{_SPELT}(?:[- ]{_SPELT})*(?:\s+\(\d[\d,.]*%?\))?|(?<!\w)\d+(?:[.,:]\d+)*)"
-    r"(?:\s?(?:%|(?:percent|million|billion|[kMGTP]i?[BW]|[MG]bps|GPUs?|nodes?)\b)"
+    rf"(?:(?<![\w)])[-+−–±])?(?:[$€£]\s?|\b(?:USD|EUR|GBP)\s?)?"
+    rf"(?:\b{_SPELT}(?:[- ]{_SPELT})*(?:\s+\(\d[\d,.]*%?\))?|(?<!\w)\d+(?:[-–.,:]\d+)*)"
+    r"[⁰¹²³⁴-⁹⁺⁻]*"
+    r"(?:\s?(?:%|(?:percent|million|billion|[kMGTP]i?[BW](?:/s)?|[MG]bps|GPUs?|nodes?)\b)"
     r"|[\s-]+(?:(?:business|working|calendar)\s+)?(?:second|minute|hour|day|week|month|year)s?\b)?",
     re.I,
 )
@@ -84,6 +87,7 @@ class Reader:
             yield Effect("concealed", "This text is formatted as hidden, so the page does not show it.")
 
     def _wording(self, difference: Difference, old: "_Side", new: "_Side") -> Iterator[Effect]:
+        yield from _ticks(old.passage.text, new.passage.text)
         yield from _swap("reference", "Cross-reference", old.references(), new.references())
         yield from _swap("date", "Date", old.take(_DATE), new.take(_DATE))
         yield from _swap("number", "Figure", old.take(_NUMBER), new.take(_NUMBER))
@@ -144,6 +148,16 @@ def _edited(passage: Passage, places: Iterable[tuple[int, int]]) -> bytearray:
         elif start and passage.text[spans[start - 1][1] :][:1].isspace():
             flags[spans[start - 1][1]] = 1
     return flags
+
+
+def _ticks(old: str, new: str) -> Iterator[Effect]:
+    before, after = ([box.ticked for box in boxes_in(text, among_ticks=True)] for text in (old, new))
+    if before != after and (any(before) or any(after)):
+        more = sum(after) - sum(before)
+        what = (
+            "An option is now ticked" if more > 0 else "An option is no longer ticked" if more else "A tick has moved"
+        )
+        yield Effect("obligation", f"{what}.")
 
 
 def _without_breaks(passage: Passage) -> list[str]:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 
 from redhibit._compare.align import Alignment, Link, align
 from redhibit._compare.edits import Tolerance, edits
+from redhibit._compare.margins import MARGINS, Margins
 from redhibit._compare.references import Renumbering, Stray, renumbering, strays
 from redhibit._compare.sequences import Gap
 from redhibit._compare.units import Passage, Unit, squashed
@@ -45,6 +46,8 @@ class Round:
         self.carried = carried(old, new, self.author)
         self.warnings: list[str] = []
         self._both_word = old.is_word and new.is_word
+        paged = not self._both_word and old.has_margins and new.has_margins
+        self._margins = Margins(old.units(), new.units()) if paged else None
         sent, returned = self.read(old, warn=True), self.read(new, warn=True)
         self.net = self.align(sent, returned)
         self._silent: Alignment = self.net
@@ -57,11 +60,13 @@ class Round:
         units = source.units(rejected or ())
         if self._both_word:
             return units
-        unseen = dict.fromkeys(unit.text for unit in units if unit.place in ("header", "footer"))
+        if self._margins is not None:
+            return self._margins.without_shared(units)
+        unseen = dict.fromkeys(unit.text for unit in units if unit.place in MARGINS)
         if unseen and warn:
             self.warnings.append(
-                f"{source.name}: headers and footers are compared only between two Word files. "
-                f"They read: {'; '.join(f'“{text}”' for text in unseen)}"
+                f"{source.name}: the other file cannot hold headers and footers, so these were not compared: "
+                f"{'; '.join(f'“{text}”' for text in unseen)}"
             )
         return [unit for unit in units if unit.place not in _WORD_ONLY]
 

@@ -8,16 +8,19 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from redhibit._model.comparison import Place
-from redhibit._model.document import Block, Document
+from redhibit._model.document import TICKED, UNTICKED, Block, Document
 
 CELL_BREAK = "|"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_LETTER = rf"[^\W_]++(?:[\u0300-\u036f{_INVISIBLE}]|[^\W_])*+"
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾₀₁₂₃₄₅₆₇₈₉"
+_LETTER = rf"[^\W_{_RAISED}]++(?:[\u0300-\u036f{_INVISIBLE}]|[^\W_{_RAISED}])*+"
 _WORD = re.compile(
-    rf"(?:[A-Z]\.?)?\d+(?:[.,]\d+)*[A-Za-z]*(?:\([a-z]{{1,4}}\))*(?![^\W_])|\([a-z]{{1,4}}\)"
+    rf"[{_RAISED}]+|(?:[A-Z]\.?)?\d+(?:[.,]\d+)*[A-Za-z]*(?:\([a-z]{{1,4}}\))*(?![^\W_{_RAISED}])|"
+    rf"\([a-z]{{1,4}}\)"
     rf"|{_LETTER}(?:['’]{_LETTER})*|_+|\.{{3,}}|-+|[^\s{_INVISIBLE}]"
 )
 _PLAIN = str.maketrans("‘’‚‛′“”„‟«»‐‑‒–—―−", '\'\'\'\'\'""""""-------', _INVISIBLE)
+_BOXES = str.maketrans("☑□❏❑", TICKED + UNTICKED * 3, "\ufe0f")
 _RULE = re.compile(r"([_-])\1+")
 _RECONSTRUCTION = "Word reconstruction of"
 _LONGEST_ROW = 1000
@@ -98,10 +101,14 @@ def squashed(text: str) -> str:
     return "".join(word for word in words_of(text) if word != CELL_BREAK)
 
 
+def is_reconstruction(document: Document) -> bool:
+    return bool(document.blocks) and document.blocks[0].text.startswith(_RECONSTRUCTION)
+
+
 def units_of(document: Document, marks: Callable[[Iterable[Block]], frozenset[Mark]] | None = None) -> list[Unit]:
     blocks = document.blocks
     headed = {id(blocks[e.start]): e.label for e in document.exhibits if e.start < len(blocks)}
-    if blocks and blocks[0].text.startswith(_RECONSTRUCTION):
+    if is_reconstruction(document):
         blocks = blocks[1:]
     units = []
     for row, group in groupby(blocks, key=lambda block: block.cell and (block.cell.table, block.cell.row)):
@@ -136,4 +143,6 @@ def _row(blocks: list[Block], table: int) -> Unit:
 
 @lru_cache(maxsize=1 << 16)
 def _plain(word: str) -> str:
-    return _RULE.sub(r"\1", unicodedata.normalize("NFKC", word.translate(_PLAIN)))
+    if word[0] in _RAISED:  # Folded, 8² would be 82.
+        return word
+    return _RULE.sub(r"\1", unicodedata.normalize("NFKC", word.translate(_PLAIN).translate(_BOXES)))

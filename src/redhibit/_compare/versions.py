@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from redhibit._compare.units import Mark, Unit, units_of, words_of
+from redhibit._compare.units import Mark, Unit, is_reconstruction, units_of, words_of
 from redhibit._model.document import Block, Document
 from redhibit._read.docx import docx_document
 from redhibit._read.structure import add_structure
@@ -31,13 +31,22 @@ class Source:
     def is_word(self) -> bool:
         return self.document.word_file is not None
 
+    @property
+    def has_margins(self) -> bool:
+        """Whether its format holds headers and footers. Our reconstruction leaves out those of the original."""
+        paged = self.is_word or self.document.format == "pdf" or bool(self.document.margins)
+        return paged and not is_reconstruction(self.document)
+
     @cached_property
     def revisions(self) -> list[Revision]:
         return revisions(Package(self.name, self.data)) if self.is_word else []
 
     def units(self, rejected: Collection[int] = ()) -> list[Unit]:
         """`rejected` are places in `revisions`. The rest are accepted."""
-        return _word_units(self.name, self.data, rejected) if self.is_word else units_of(self.document)
+        if self.is_word:
+            return _word_units(self.name, self.data, rejected)
+        margins = (Unit(text, "footer", clause="header or footer") for text in self.document.margins)
+        return [*units_of(self.document), *margins]
 
 
 def last_author(source: Source) -> str | None:

@@ -30,9 +30,9 @@ def place_in_context(document: Document, statements: list[Statement], concepts_o
             return headings(block.parent)
         return (concepts_of(caption), *headings(block.parent))
 
-    paragraphs: dict[int, list[Statement]] = defaultdict(list)
+    paragraphs: dict[int | None, list[Statement]] = defaultdict(list)
     for statement in statements:
-        paragraphs[statement.block].append(statement)
+        paragraphs[None if statement.in_margin else statement.block].append(statement)
     for index, paragraph in paragraphs.items():
         exhibit = exhibit_of(paragraph[0])
         above = [*headings(index), *([concepts_of(exhibit.title)] if exhibit else [])]
@@ -79,7 +79,7 @@ def _soften_targets(statements: list[Statement]) -> None:
         if "ONLY_TARGETS" not in statement.tags:
             continue
         softened = [target for link in statement.links if link.kind == "clause" for target in link.targets]
-        if not softened and place:
+        if not softened and place and not statement.in_margin:
             last = statements[place - 1]
             softened = [s for s in statements[max(0, place - 15) : place] if _same_passage(s, last, statement)]
         measure = "DATE" if "ONLY_TARGET_DATES" in statement.tags else "DURATION"

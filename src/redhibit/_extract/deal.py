@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from itertools import count
 from operator import attrgetter
@@ -9,14 +10,17 @@ from operator import attrgetter
 from redhibit._extract import words
 from redhibit._extract.capitals import Recaser
 from redhibit._extract.context import ConceptsOf, assign_defined_duties, place_in_context
+from redhibit._extract.disclaimers import mark_disowned
 from redhibit._extract.meaning import Meanings
+from redhibit._extract.options import drop_unticked
 from redhibit._extract.overrides import mark_deleted, rank_documents
 from redhibit._extract.parties import Cast, find_cast
 from redhibit._extract.references import ClauseIndex, exhibit_key, exhibits_named, reference_marks
-from redhibit._extract.statements import split_statements
+from redhibit._extract.statements import margin_statements, split_statements
 from redhibit._extract.tables import Tokenize
 from redhibit._extract.tagger import Tagger, tagger_for
 from redhibit._extract.terms import Glossary
+from redhibit._extract.wording import Wording, without_note_marks
 from redhibit._library import Library
 from redhibit._model.document import Document
 from redhibit._model.finding import Evidence
@@ -33,14 +37,18 @@ def extract_deal(
     """`on_progress` is told how many statements are done, and how many there are."""
     tagger = tagger_for(library)
     recaser = Recaser(documents, library)
-    cast = find_cast([*map(recaser.document, documents)], library, provider, customer)
+    wordings = [*map(without_note_marks, documents)]
+    doubts = [warning for each in zip(documents, wordings, strict=True) for warning in drop_unticked(*each)]
+    cast = find_cast([*map(recaser.document, map(_as_counted, documents, wordings))], library, provider, customer)
     tokenizers = [partial(_tokenize, cast, recaser, document) for document in documents]
     parts = [
-        (document, split_statements(document, tokenize), cache(partial(_concepts, tagger, tokenize)))
-        for document, tokenize in zip(documents, tokenizers, strict=True)
+        (document, split_statements(document, own, tokenize), cache(partial(_concepts, tagger, tokenize)))
+        for document, own, tokenize in zip(documents, wordings, tokenizers, strict=True)
     ]
-    statements = [statement for _, own, _ in parts for statement in own]
     attachments = [attachment for part in parts if not part[0].informal for attachment in _attachments(*part)]
+    for (document, own, _), tokenize in zip(parts, tokenizers, strict=True):
+        own += margin_statements(document, tokenize)
+    statements = [statement for _, own, _ in parts for statement in own]
     supplied = {exhibit_key(a.exhibit.word, a.exhibit.label): a for a in attachments if a.exhibit}
     nouns = {name for name, concept in library.concepts.items() if concept.carried}
 
@@ -57,6 +65,7 @@ def extract_deal(
         place_in_context(*part)
     assign_defined_duties(statements)
     mark_deleted(statements, clauses)
+    mark_disowned(statements, clauses)
     mentions = [
         ExhibitMention(word, label, statement, exhibit_key(word, label) in supplied)
         for statement in statements
@@ -65,10 +74,15 @@ def extract_deal(
         if token.form == words.EXHIBIT and token.start >= 0
         for word, label in exhibits_named(statement, token)
     ]
-    warnings = [warning for document in documents for warning in document.warnings] + cast.warnings
+    warnings = [warning for document in documents for warning in document.warnings] + doubts + cast.warnings
     topics = {entry.id: entry.topic for entry in library.entries.values() if entry.topic}
     ranks = rank_documents(parts)
     return Deal(list(documents), cast.parties, statements, attachments, mentions, warnings, ranks, topics)
+
+
+def _as_counted(document: Document, wordings: list[Wording]) -> Document:
+    texts = zip(document.blocks, (wording.text() for wording in wordings), strict=True)
+    return replace(document, blocks=[b if text == b.text else replace(b, text=text) for b, text in texts if text])
 
 
 def _tokenize(cast: Cast, recaser: Recaser, document: Document, text: str) -> list[Token]:

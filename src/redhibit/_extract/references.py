@@ -88,7 +88,7 @@ class ClauseIndex:
         """Under each number, the statements of each document and exhibit that uses it."""
         self._ranked: dict[tuple[str, int, str, bool], list[list[Statement]]] = {}
         for statement in statements:
-            if statement.document.informal:
+            if statement.document.informal or statement.in_margin:
                 continue
             blocks = statement.document.blocks
             paths = set()

@@ -5,24 +5,41 @@ from collections import defaultdict
 
 from redhibit._extract.sentences import sentence_spans
 from redhibit._extract.tables import Row, Table, Tokenize, borrowed, separator
+from redhibit._extract.wording import Wording
 from redhibit._extract.words import DRAFTING_NOTE
 from redhibit._model.document import Document
 from redhibit._model.statement import Actor, Statement, Token
+from redhibit._read.structure.wording import has_verb
 
 _LONGEST_ROW = 90
 """Words. A longer row is running text laid out in a table."""
 _LONGEST_LEAD = 200
 _OPEN_ENDED = re.compile(r"""(?:[:—–-]|[^.;!?"”)])\s*$""")
 _INTRODUCES = re.compile(r"(?i)\b(?:follow(?:s|ing)|below|these|table|shown|listed)\b")
+_MARGIN_BREAK = re.compile(r"[\n\t|•·]")
+_QUALIFIES = re.compile(r"(?i)\b(?:only|binding|subject to \w+ \w|subject to change|no|not|nothing|appl(?:y|ies))\b")
 
 
-def split_statements(document: Document, tokenize: Tokenize) -> list[Statement]:
-    return _Splitter(document, tokenize).split()
+def split_statements(document: Document, wordings: list[Wording], tokenize: Tokenize) -> list[Statement]:
+    return _Splitter(document, wordings, tokenize).split()
+
+
+def margin_statements(document: Document, tokenize: Tokenize) -> list[Statement]:
+    """The sentences of the headers and footers. A name, an address or "Confidential" says nothing."""
+    margins = document.margins if document.blocks else []
+    parts = (part.strip() for margin in margins for part in _MARGIN_BREAK.split(margin))
+    sentences = dict.fromkeys(part[start:end] for part in parts for start, end in sentence_spans(part))
+    return [
+        Statement(document, 0, text, text, None, tokenize(text), in_margin=True)
+        for text in sentences
+        if has_verb(text) or _QUALIFIES.search(text)
+    ]
 
 
 class _Splitter:
-    def __init__(self, document: Document, tokenize: Tokenize) -> None:
+    def __init__(self, document: Document, wordings: list[Wording], tokenize: Tokenize) -> None:
         self._document = document
+        self._wordings = wordings
         self._tokenize = tokenize
         self._statements: list[Statement] = []
         self._by_block: dict[int, list[Statement]] = defaultdict(list)
@@ -32,11 +49,12 @@ class _Splitter:
         for index, block in enumerate(self._document.blocks):
             if block.cell and block.kind != "contents":
                 row = rows[block.cell.table][block.cell.row]
-                row.add(index, block, block.cell.column)
+                row.add(index, block, block.cell.column, self._wordings[index].text())
                 row.header |= block.cell.header
         for index, block in enumerate(self._document.blocks):
             if block.cell and block.cell.table in rows:
-                self._add_table(Table(list(rows.pop(block.cell.table).values()), self._tokenize), index)
+                counted = [row for row in rows.pop(block.cell.table).values() if row.texts]
+                self._add_table(Table(counted, self._tokenize), index)
             elif not block.cell:
                 self._add_paragraph(index)
         for statement in self._statements:
@@ -44,37 +62,41 @@ class _Splitter:
                 statement.lead.items.append(statement)
         return sorted(self._statements, key=lambda statement: statement.block)
 
-    def _add(self, index: int, text: str, offset: int, tokens: list[Token]) -> Statement:
+    def _add(self, index: int, text: str, quote: str, offset: int, tokens: list[Token]) -> Statement:
         block = self._document.blocks[index]
-        statement = Statement(self._document, index, text, block.page_at(offset), tokens)
+        statement = Statement(self._document, index, text, quote, block.page_at(offset), tokens)
         statement.previous = next(reversed(self._by_block[index]), None)
         self._statements.append(statement)
         self._by_block[index].append(statement)
         return statement
 
     def _add_paragraph(self, index: int, key: list[Token] | None = None, owner: Actor | None = None) -> None:
-        block = self._document.blocks[index]
-        if block.kind not in ("paragraph", "footnote") or DRAFTING_NOTE.fullmatch(block.text):
+        block, wording = self._document.blocks[index], self._wordings[index]
+        if block.kind not in ("paragraph", "footnote") or not wording.text() or DRAFTING_NOTE.fullmatch(block.text):
             return
-        lead, context = self._lead_in(index)
+        lead, context = self._lead_in(index, wording.text())
         # In "Billing: monthly in arrears" the label is the subject, not a heading.
         labelled = block.text[: block.caption_end].rstrip().endswith(":")
-        for place, (start, end) in enumerate(sentence_spans(block.text, 0 if labelled else block.caption_end)):
-            text = block.text[start:end]
+        spaced = wording.spaced
+        for place, (start, end) in enumerate(sentence_spans(spaced, 0 if labelled else block.caption_end)):
+            start = end - len(spaced[start:end].lstrip())
+            text = wording.text(start, end)
             if tokens := self._tokenize(text):
-                statement = self._add(index, text, start, ([] if place else context or key or []) + tokens)
+                opening = [] if place else context or key or []
+                statement = self._add(index, text, block.text[start:end], start, opening + tokens)
+                statement.undecided = wording.is_undecided(start, end) or bool(lead and lead.undecided)
                 statement.lead, statement.assigned = lead, owner
 
-    def _lead_in(self, index: int) -> tuple[Statement | None, list[Token]]:
+    def _lead_in(self, index: int, text: str) -> tuple[Statement | None, list[Token]]:
         block = self._document.blocks[index]
         last = self._statements[-1] if self._statements else None
-        if last and last.lead and not last.row and not (block.number or block.bullet) and block.text[0].islower():
+        if last and last.lead and not last.row and not (block.number or block.bullet) and block.text[:1].islower():
             # The tail of "If (a) ... or (b) ..., then ..." depends on every item.
             items = [item for item in self._statements[-20:] if item.lead is last.lead]
             own = [token for item in items for token in item.tokens if token.start >= 0]
             return last.lead, borrowed([*last.lead.tokens, *own][-_LONGEST_LEAD:]) + [separator(",")]  # noqa: RUF005
         above = self._by_block.get(block.parent, []) if block.parent is not None else []
-        defines = block.text[0] in '"“' and "mean" in block.text[:80]
+        defines = text[0] in '"“' and "mean" in text[:80]
         if defines or not above or above[-1].row or not _OPEN_ENDED.search(above[-1].text):
             return None, []
         tokens = borrowed(above[-1].tokens[-_LONGEST_LEAD:])
@@ -84,7 +106,7 @@ class _Splitter:
             or any(t.form == "which" for t in tokens)
             or any(t.form == "that" for t in tokens[-6:])
         )
-        runs_on = (block.text[0].islower() or self._document.in_capitals or len(tokens) < 6) and not complete
+        runs_on = (text[0].islower() or self._document.in_capitals or len(tokens) < 6) and not complete
         tokens = tokens[:-1] if tokens[-1].form == ":" else tokens
         return above[-1], tokens if runs_on and tokens else [*tokens, separator(":")]
 
@@ -100,12 +122,13 @@ class _Splitter:
             elif self._is_running_text(row):
                 self._add_cells(row, {}, table.owner(row))
             elif tokens := table.tokens(row):
-                statement = self._add(next(iter(row.cells.values()))[0], row.quote, 0, context + tokens)
+                statement = self._add(row.first, row.text, row.quote, 0, context + tokens)
+                statement.undecided = any(self._wordings[i].undecided for cell in row.cells.values() for i in cell)
                 statement.row, statement.lead, statement.assigned = True, lead, table.owner(row)
 
     def _is_running_text(self, row: Row) -> bool:
         blocks = [self._document.blocks[index] for cell in row.cells.values() for index in cell]
-        return len(row.quote.split()) > _LONGEST_ROW or any(block.kind == "heading" for block in blocks[1:])
+        return len(row.text.split()) > _LONGEST_ROW or any(block.kind == "heading" for block in blocks[1:])
 
     def _add_cells(self, row: Row, owners: dict[int, Actor], row_owner: Actor | None = None) -> None:
         column, text = next(iter(row.texts.items()))

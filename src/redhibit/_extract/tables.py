@@ -35,16 +35,31 @@ class Row:
     cells: dict[int, list[int]] = field(default_factory=dict)
     """Block indexes by column."""
     texts: dict[int, str] = field(default_factory=dict)
+    """What counts in each cell."""
     header: bool = False
+    first: int = -1
+    """Its first block, whether that counts or not."""
+    _shown: dict[int, str] = field(default_factory=dict)
 
-    def add(self, index: int, block: Block, column: int) -> None:
-        self.cells.setdefault(column, []).append(index)
-        text = f"{block.number} {block.text}" if block.number else block.text
-        self.texts[column] = f"{self.texts[column]} {text}" if column in self.texts else text
+    def add(self, index: int, block: Block, column: int, counted: str) -> None:
+        self.first = self.first if self._shown else index
+        _extend(self._shown, column, block.number, block.text)
+        if counted or not block.text:
+            self.cells.setdefault(column, []).append(index)
+            _extend(self.texts, column, block.number, counted)
+
+    @property
+    def text(self) -> str:
+        return " | ".join(self.texts.values())
 
     @property
     def quote(self) -> str:
-        return " | ".join(self.texts.values())
+        return " | ".join(self._shown.values())
+
+
+def _extend(texts: dict[int, str], column: int, number: str | None, text: str) -> None:
+    text = f"{number} {text}" if number else text
+    texts[column] = f"{texts[column]} {text}" if column in texts else text
 
 
 def borrowed(tokens: list[Token]) -> list[Token]:

@@ -26,6 +26,8 @@ _SMALL = rf"(?:{'|'.join(_NUMBER_WORDS)})\b"
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _SPELLED = rf"(?:(?:{'|'.join(_TENS.split())})[\s-]+{_SMALL}|{_SMALL})"
 _FIGURE = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*"
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+LOWERED = str.maketrans(f"{_RAISED}⁺⁻", "0123456789+-", "⁽⁾")
 
 DRAFTING_NOTE = re.compile(r"(?i)\[\s*(?:\w+(?:[’']s)? )?(?:note|comment)(?: to \w+)?:[^\]]*\]\.?")
 """A negotiator's aside binds nobody."""
@@ -52,12 +54,13 @@ _TOKEN = re.compile(
           (?:\s+(?:percent|per\ cent|(?:u\.?s\.?\ )?dollars|pounds|euros))?\s*\((?=[$£€]?\s?\d[\d,.]*\s?%?\)))
     | (?P<echo>(?<=[\d%hdt])\ \((?:{_SMALL}|first|second|third)(?:[\s-]+(?:{_SMALL}|{_SCALE}|and|point|per\ ?cent))*\))
     | (?P<spelled>\b(?=[efnostz]){_SPELLED}(?:\s+{_SCALE}(?:\s+(?:and\s+)?{_SPELLED})?)*)
+    | (?P<power>(?<![\d.])(?:10|2)[⁺⁻]?[{_RAISED}]{{1,2}}(?![{_RAISED}]))
     | (?P<figure>{_FIGURE})
     | (?P<percent>\bper\s?cent(?:um)?\b)
     | (?P<negative>\b(?:can[’']?t|cannot|won[’']t|shan[’']t|[a-z]+n[’']t)\b)
     | (?P<clitic>(?<=\w)[’'](?:s|ll|re|ve|d)\b)
     | (?P<option>(?<=\d\ )-[a-z](?=\s))  # "-f 2 -g 8" in a command holds no speed of 2G
-    | (?P<word>[^\W\d_]+)
+    | (?P<word>[ckm]?m[²³]|[^\W\d_{_RAISED}]+)
     | (?P<dash>\s[-–]\s|—)
     | (?P<mark>[($£€¥₹₪%/×=<>≥≤+&✓✔☑☒÷]))
     """,
@@ -131,6 +134,9 @@ def _form(kind: str, found: str) -> str:
         return str(_spelled_value(found))
     if kind == "clitic":
         return _CLITICS[found[1:].lower()]
+    if kind == "power":
+        base = found.rstrip(f"{_RAISED}⁺⁻")
+        return f"{Decimal(base) ** int(found[len(base) :].translate(LOWERED)):f}"
     if kind == "figure":
         return found.replace(",", "")
     return _FIXED.get(kind, found.lower().replace("×", "x"))

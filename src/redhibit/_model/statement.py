@@ -55,6 +55,9 @@ class Statement:
     document: Document = field(repr=False)
     block: int
     text: str
+    """What counts of `quote`: without tick boxes, unticked options and note marks. Tokens point into it."""
+    quote: str
+    """As the document has it."""
     page: int | None
     tokens: list[Token] = field(repr=False)
     standing: Standing = "contract"
@@ -77,13 +80,21 @@ class Statement:
     passage: frozenset[str] = field(default=frozenset(), repr=False)
     """The concepts of the whole paragraph, its lead-in and its headings."""
     overridden_by: "Statement | None" = field(default=None, repr=False)
+    disowned_by: "Statement | None" = field(default=None, repr=False)
+    """The disclaimer that says that it does not bind."""
+    undecided: bool = False
+    """It may be an option that nobody chose."""
+    in_margin: bool = False
+    """It stands in a header or a footer, and `block` is merely the document's first."""
     facts: "tuple[Stated, ...] | None" = field(default=None, repr=False)
     """What it states of the deal, once that has been asked."""
 
     @property
     def evidence(self) -> Evidence:
         block = self.document.blocks[self.block]
-        return Evidence(self.document.name, block.clause, self.page, self.text, self.document.is_ocr(block))
+        if self.in_margin:
+            return Evidence(self.document.name, "header or footer", None, self.quote, False)
+        return Evidence(self.document.name, block.clause, self.page, self.quote, self.document.is_ocr(block))
 
     def owns(self, tag: Tag) -> bool:
         """Whether any of the tagged words are this statement's own rather than borrowed."""

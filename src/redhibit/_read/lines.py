@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from redhibit._read.structure.boxes import leading_box
 from redhibit._read.structure.labels import BULLET, NUMBER_WORDS, leading_label
-from redhibit._read.structure.wording import is_title
+from redhibit._read.structure.wording import NOTE_MARK, is_title
 
 _CLOSED = re.compile(r"(?:[.:;!?][\"”’')\]*_]*|[;,] (?:and|or|and/or|plus))$")
 _CITING = re.compile(r"\b(?:sections?|clauses?|paragraphs?|articles?|sec\.|no\.|version|§)$", re.IGNORECASE)
@@ -33,13 +34,13 @@ def wrap_width(lines: Sequence[str]) -> int | None:
 
 
 def is_closed(text: str) -> bool:
-    return bool(_CLOSED.search(text[-20:]))
+    return bool(_CLOSED.search(NOTE_MARK.sub("", text[-20:])))
 
 
 def continues(previous: str, line: str, width: int | None) -> bool:
     """Whether `line` carries on the paragraph whose last line so far is `previous`."""
     before, after = previous.strip().strip("*_"), line.strip()
-    if BULLET.match(after):
+    if BULLET.match(after) or _opens_an_option(before, after):
         return False
     after = after.lstrip("*_")
     if not before or not after:
@@ -62,6 +63,14 @@ def continues(previous: str, line: str, width: int | None) -> bool:
     if dangling and len(before) > 25:
         return True
     return full and not (is_title(before) and not after.isupper() and before.isupper())
+
+
+def _opens_an_option(before: str, after: str) -> bool:
+    """A wrap can put the blank of "located at [ ] and" at the start of a line."""
+    after = after.lstrip("*_")
+    return bool(leading_box(after) and not leading_label(after)) and bool(
+        leading_box(before) or not _DANGLING.search(before[-20:])
+    )
 
 
 def _is_banner(line: str, before: str) -> bool:

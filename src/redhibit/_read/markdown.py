@@ -8,6 +8,7 @@ from redhibit._read.builder import Reading
 from redhibit._read.html import add_html
 from redhibit._read.lines import continues, wrap_width
 from redhibit._read.markdown_inline import InlineReader
+from redhibit._read.structure.boxes import leading_box
 from redhibit._read.structure.labels import BULLET, leading_label
 from redhibit._read.tables import is_rule, table_at
 
@@ -115,7 +116,7 @@ class _MarkdownReader:
 
     def _set_level(self, block: Block, line: str) -> None:
         indent = len(line) - len(line.lstrip())
-        if not (block.bullet or leading_label(block.text)):
+        if not (block.bullet or leading_label(block.text) or leading_box(block.text)):
             if not indent:
                 self.indents.clear()
             return

@@ -7,6 +7,7 @@ from redhibit._model.document import Block, Document
 from redhibit._read.bounds import bound_source
 from redhibit._read.builder import Paragraph, Reading
 from redhibit._read.lines import continues, is_closed, wrap_width
+from redhibit._read.structure.boxes import BOX, leading_box
 from redhibit._read.structure.labels import BULLET, is_label, leading_label
 from redhibit._read.structure.wording import is_title
 from redhibit._read.tables import is_rule, table_at
@@ -107,7 +108,7 @@ class _TextReader:
     def _close(self) -> None:
         if self.paragraph:
             block = self.paragraph.block()
-            if BULLET.match(block.text):
+            if BULLET.match(block.text) or leading_box(block.text):
                 while self.bullet_indents and self.bullet_indents[-1] >= self.indent:
                     self.bullet_indents.pop()
                 block.level = len(self.bullet_indents)
@@ -133,6 +134,8 @@ def _stretches(line: str) -> Iterator[str]:
 def _gap_is_inside_sentence(before: str, after: str) -> bool:
     if is_label(before) or BULLET.fullmatch(before + " "):
         return True
+    if BOX.fullmatch(before) or before.endswith(("[", "[x", "[X")) or BOX.fullmatch(after):
+        return True
     if BULLET.match(after + " ") or is_closed(before):
         return False
     if leading_label(after):
@@ -146,7 +149,7 @@ def _resumes(before: str, after: str, page_break: bool) -> bool:
     goes_on = after[0].islower() or (
         page_break and before[-1:].isalpha() and not is_title(before) and not is_title(after)
     )
-    return unfinished and goes_on and not leading_label(after) and not BULLET.match(after)
+    return unfinished and goes_on and not leading_label(after) and not (BULLET.match(after) or leading_box(after))
 
 
 def _plain_blocks(text: str, line: int) -> list[Block]:

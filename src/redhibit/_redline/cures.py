@@ -100,7 +100,7 @@ def add_sentence(drafting: Drafting, cure: Cure, after: Sequence[Statement], wor
         emptied = any(isinstance(edit, StrikeParagraph) for edit in cure.edits.get(statement, ()))
         if (
             closed
-            and not (statement.row or _is_fragment(statement) or emptied)
+            and not (statement.row or statement.in_margin or _is_fragment(statement) or emptied)
             and statement.document is after[0].document
         ):
             cure.make(drafting, statement, [Replace(end, (Piece(" "), *words))])
@@ -111,7 +111,12 @@ def add_sentence(drafting: Drafting, cure: Cure, after: Sequence[Statement], wor
 def is_replaceable(statement: Statement) -> bool:
     """Striking it must lose no date, amount or defined term, and must leave no list without its lead-in."""
     parts = [statement, *statement.items]
-    if statement.row or _is_fragment(statement) or any(item.row or item.items for item in statement.items):
+    if (
+        statement.in_margin
+        or statement.row
+        or _is_fragment(statement)
+        or any(item.row or item.items for item in statement.items)
+    ):
         return False
     if statement.text.rstrip().endswith(":") and not statement.items:
         return False

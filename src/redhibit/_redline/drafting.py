@@ -74,10 +74,13 @@ def stretches_of(statement: Statement) -> Iterator[Stretch]:
     """Where its words stand: one stretch for a sentence, and one for each paragraph of a table row."""
     document = statement.document
     first = document.blocks[statement.block]
+    if statement.in_margin:
+        yield Stretch(document, statement.block, len(first.text), len(first.text))
+        return
     if not statement.row or first.cell is None:
         earlier = next(stretches_of(statement.previous)).end if statement.previous and not statement.previous.row else 0
-        start = first.text.find(statement.text, earlier)
-        yield Stretch(document, statement.block, start, start + len(statement.text))
+        start = first.text.find(statement.quote, earlier)
+        yield Stretch(document, statement.block, start, start + len(statement.quote))
         return
     for index in range(statement.block, len(document.blocks)):
         block = document.blocks[index]

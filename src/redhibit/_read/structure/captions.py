@@ -7,11 +7,13 @@ from redhibit._model.document import Block
 from redhibit._read.structure.labels import parse_label
 from redhibit._read.structure.wording import is_phrase, is_question_like, is_title
 
-_OPENING = re.compile(r"(?P<words>[^.:!?]{2,120}?(?:\.\d[^.:!?]{0,60}?)?)(?P<stop>[.:]| [-–—])\s+(?=[^a-z\s])")
+_OPENING = re.compile(
+    r"(?P<words>[^.:!?]{2,120}?(?:\.\d[^.:!?]{0,60}?)?)(?P<stop>[.:]| [-–—])[⁰¹²³⁴-⁹]*\s+(?=[^a-z\s])"
+)
 _LONGEST_IN_CAPITALS = 5
 """Words. Where all is in capitals, any short sentence looks like a title."""
 _TABLE_NAME = re.compile(r"(?:table|figure) [\w.-]+", re.IGNORECASE)
-_AFTER_BOLD = re.compile(r"\s*(?P<stop>[.:]|[-–—](?= ))?\s*")
+_AFTER_BOLD = re.compile(r"\s*(?P<stop>[.:]|[-–—](?= ))?[⁰¹²³⁴-⁹]*\s*")
 _ABBREVIATION = re.compile(
     r"\b(?:inc|ltd|corp|co|pte|pty|sdn|bhd|nos?|sec|art|mrs?|ms|dr|st|vs?|approx|fig|ref|(?<![’'] )(?<![’'])[a-z])$",
     re.IGNORECASE,

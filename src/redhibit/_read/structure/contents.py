@@ -54,6 +54,7 @@ def mark_contents(blocks: list[Block]) -> None:
         if listed is not None:
             listed.add(opening)
     _mark_unheaded_contents(blocks, last_seen)
+    _mark_listed_exhibits(blocks, openings)
 
 
 def _is_entry(block: Block, recurs: bool, *, is_first: bool) -> bool:
@@ -78,6 +79,26 @@ def _mark_unheaded_contents(blocks: list[Block], last_seen: dict[str, int]) -> N
                 entry.kind = "contents"
         else:
             run = []
+
+
+def _mark_listed_exhibits(blocks: list[Block], openings: list[str]) -> None:
+    """Exhibits that are named between a contents page and the first clause that it lists, even in heading type."""
+    entries = (i for i, block in enumerate(blocks) if block.kind == "contents" and not _FILLER.fullmatch(block.text))
+    first = next((index for index in entries if not _CONTENTS_HEADING.fullmatch(blocks[index].text)), None)
+    if first is None or parse_exhibit_heading(shown(blocks[first])):
+        return
+    wanted = _title_words(blocks[first])
+    later = (index for index in range(first + 1, len(blocks)) if blocks[index].kind != "contents")
+    body = next((i for i in later if openings[i] == openings[first] or _title_words(blocks[i]) == wanted != []), first)
+    for block in blocks[first:body]:
+        heading = parse_exhibit_heading(shown(block))
+        if heading and heading.label:
+            block.kind = "contents"
+
+
+def _title_words(block: Block) -> list[str]:
+    """Word numbers a heading by itself, and a contents page may leave the number out."""
+    return re.findall(r"[a-z]{3,}", block.text[:80].lower())
 
 
 def _opening_words(block: Block) -> str:

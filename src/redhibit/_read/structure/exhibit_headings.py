@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from redhibit._read.structure.labels import NUMBER_WORDS
-from redhibit._read.structure.wording import LONGEST_TITLE, has_verb, is_title
+from redhibit._read.structure.wording import LONGEST_TITLE, NOTE_MARK, has_verb, is_title
 
 _WORD = r"(?P<word>(?i:exhibit|schedule|annexure|annex|appendix|attachment|addendum))"
 _ORDINALS = [
@@ -59,7 +59,7 @@ def parse_exhibit_heading(text: str) -> ExhibitHeading | None:
     """None for anything else, such as a sentence that starts "Exhibit B sets out"."""
     if len(text) > LONGEST_TITLE + 40:
         return None
-    text = " ".join(text.split())
+    text = " ".join(NOTE_MARK.sub("", text).split())
     if found := _LETTERED.match(text) or _ORDINAL.match(text):
         return _lettered(found, text[found.end() :])
     if found := _WORD_FIRST.match(text):

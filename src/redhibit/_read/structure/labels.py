@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-BULLET = re.compile(r"(?:[•·▪▫◦●○■□‣⁃➢➤►✓\uf0b7\uf0a7]\s*|[-*+–—]\s+(?![*-] )|o(?:\t|\s{2})\s*)")
+BULLET = re.compile(r"(?:[•·▪▫◦●○■‣⁃➢➤►\uf0b7\uf0a7]\s*|[-*+–—]\s+(?![*-] )|o(?:\t|\s{2})\s*)")
 NUMBER_WORDS = [
     "one",
     "two",

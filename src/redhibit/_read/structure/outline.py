@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from redhibit._model.document import Block
+from redhibit._read.structure.boxes import leading_box
 from redhibit._read.structure.labels import Label
 from redhibit._read.structure.wording import is_execution, leads_in
 
@@ -190,6 +191,8 @@ class Outline:
         just_before = True
         while (top := self._top()) and not top.is_heading:
             unfinished = just_before and is_fragment and top.block.text[-1:].isalpha() and not _ends_item(top.block)
+            if leading_box(block.text) and _offers(top.block, block):
+                return
             if top.is_prose:
                 if unfinished or (is_fragment and leads_in(top.block) and just_before):
                     return
@@ -237,6 +240,14 @@ def _holds(node: Node, label: Label) -> bool:
 def _same_depth(one: Node, other: Node) -> bool:
     levels = (one.block.level, other.block.level)
     return one.is_heading == other.is_heading and (None in levels or levels[0] == levels[1])
+
+
+def _offers(lead_in: Block, option: Block) -> bool:
+    """One option holds another only if that is indented further, or carries on its sentence."""
+    if not leading_box(lead_in.text):
+        return leads_in(lead_in)
+    carries_on = option.text[leading_box(option.text) :][:1].islower() and leads_in(lead_in)
+    return carries_on or (option.level or 0) > (lead_in.level or 0)
 
 
 def _ends_item(block: Block) -> bool:

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from redhibit._model.document import Block
+from redhibit._model.document import TICKED, UNTICKED, Block
+from redhibit._read.structure.boxes import SQUARES, TICKS, leading_box
 from redhibit._read.structure.labels import BULLET, Label, is_label, leading_label, parse_label
 from redhibit._read.structure.wording import has_verb, is_phrase
 
@@ -24,13 +25,15 @@ _SEPARATOR = re.compile(r"[-–—:|]\s+")
 def split_labels(blocks: list[Block]) -> list[Block]:
     blocks = _join_stranded_labels(blocks)
     paragraphs_in = Counter(block.cell for block in blocks)
+    has_round_boxes = any(block.text.startswith("( ") and leading_box(block.text) for block in blocks)
     last: Label | None = None
     for index, block in enumerate(blocks):
         if block.kind not in ("paragraph", "heading"):
             continue
         # A lone value such as "12.4 Update 1" or "- 5%" beside its row's name is data.
         is_value = block.cell is not None and block.cell.column > 0 and paragraphs_in[block.cell] == 1
-        if block.number is None and not is_value:
+        is_tick = has_round_boxes and block.text.startswith(("(x)", "(X)"))
+        if block.number is None and not (is_value or is_tick):
             bullet = BULLET.match(block.text)
             if bullet and bullet.end() < len(block.text):
                 block.bullet = True
@@ -43,6 +46,13 @@ def split_labels(blocks: list[Block]) -> list[Block]:
         if block.number and parse_label(block.number).parts:
             last = parse_label(block.number)
     return blocks
+
+
+def label_after_box(text: str) -> tuple[str, int]:
+    """The label of "☐ 4.1 Provider shall", and its end. It stays in the text, behind its box."""
+    start = leading_box(text)
+    end = _label_end(Block(text[start:]), None) if start else 0
+    return (text[start : start + end].strip(), start + end) if end else ("", 0)
 
 
 def _label_end(block: Block, last: Label | None) -> int:
@@ -117,7 +127,11 @@ def _is_stranded(block: Block) -> bool:
         return False
     if block.number:
         return not block.text and parse_label(block.number).word in ("Article", "Part", "Section")
-    return is_label(block.text) or bool(BULLET.fullmatch(block.text + " "))
+    return (
+        is_label(block.text)
+        or bool(BULLET.fullmatch(block.text + " "))
+        or block.text in set(SQUARES + TICKS + TICKED + UNTICKED)
+    )
 
 
 def _can_take_label(block: Block) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from redhibit._model.document import Block, Document
 from redhibit._read.structure.labels import Label, is_label, parse_label
 from redhibit._read.structure.outline import Node, Outline
+from redhibit._read.structure.splitting import label_after_box
 
 _ROW_REFERENCE = re.compile(r"[A-Z]{1,4}(?:-\d{1,3}|\d{1,2})(?:\.\d{1,2})*")
 _LONGEST_CITED_HEADING = 80
@@ -66,6 +67,8 @@ def _label(block: Block) -> Label | None:
         return None
     if block.number:
         return parse_label(block.number) if any(map(str.isalnum, block.number)) else None
+    if boxed := label_after_box(block.text)[0]:
+        return parse_label(boxed)
     return parse_label(block.text) if block.kind == "heading" and is_label(block.text) else None
 
 

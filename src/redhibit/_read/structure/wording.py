@@ -61,6 +61,11 @@ _PRONOUN_ACTS = re.compile(r"(?:^|, )(?:WE|YOU) (?!AND\b)[A-Z]")
 _QUESTION_WORD = re.compile(r"(?:what|when|where|who|why|how|if)\b", re.IGNORECASE)
 _EXECUTION = re.compile(r"in witness\b|as witness\b|(?:signed|executed) (?:by|for|as)\b|signatures?\W*$", re.IGNORECASE)
 LONGEST_TITLE = 160
+_RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾†‡ʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻⁱⁿ]"
+NOTE_MARK = re.compile(
+    rf"{_RAISED}+(?:,\s?{_RAISED}+)*|\[\^\w{{1,20}}\]|(?<=[\w%.)])\[\d{{1,2}}\]|(?<=[a-z)]\.)\*+(?=\s|$)"
+)
+"""Raised type, which may also be an exponent, and the typed forms of a footnote's mark."""
 
 
 def shown(block: Block) -> str:
@@ -98,7 +103,7 @@ def is_question_like(text: str) -> bool:
 
 
 def leads_in(block: Block) -> bool:
-    return block.text.endswith((":", ":-", ":—", "—"))
+    return NOTE_MARK.sub("", block.text[-30:]).endswith((":", ":-", ":—", "—"))
 
 
 def is_execution(block: Block) -> bool:
