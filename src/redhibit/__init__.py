@@ -28,6 +28,7 @@ from redhibit._errors import InputError
 from redhibit._model.comparison import Change, Comparison, Effect, FilePair, FindingChange, Proposal, Segment
 from redhibit._model.explanation import Explanation
 from redhibit._model.finding import (
+    Awaited,
     CheckResult,
     Decision,
     DocumentRequest,
@@ -38,9 +39,11 @@ from redhibit._model.finding import (
     Override,
     Parties,
     SourceFile,
+    TrackedChange,
 )
 
 __all__ = [
+    "Awaited",
     "Change",
     "CheckResult",
     "Comparison",
@@ -71,6 +74,7 @@ __all__ = [
     "Segment",
     "SourceFile",
     "SpecFile",
+    "TrackedChange",
     "check",
     "compare",
     "decide",

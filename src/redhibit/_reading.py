@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from redhibit._model.finding import CheckResult
 from redhibit._model.ruling import Ruling
 
 if TYPE_CHECKING:
+    from redhibit._extract.versions import Version
     from redhibit._library import Library
     from redhibit._library.schema import Entry
     from redhibit._model.document import Document
@@ -47,7 +49,7 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reading:
     deal: "Deal"
     library: "Library"
@@ -64,12 +66,24 @@ class Reading:
 
         return extract_deal(documents, self.library, self.provider, self.customer)
 
+    @cached_property
+    def versions(self) -> "list[Version]":
+        """The deal without tracked changes that the seller has still to accept. `deal` has them all accepted."""
+        from redhibit._extract.versions import unaccepted_versions
+
+        return unaccepted_versions(self.deal, self.of_other_text)
+
+    @property
+    def agreed(self) -> "Deal":
+        """What the seller has offered or accepted."""
+        return self.versions[0].deal if self.versions else self.deal
+
     @_without_collection()
     def check(self, rulings: Mapping[str, Ruling] | None = None) -> CheckResult:
         from redhibit._check import check_deal
 
         self.on_progress("Checking", 0, 1)
-        return check_deal(self.deal, self.library, rulings)
+        return check_deal(self.deal, self.library, rulings, self.versions)
 
     def facts(self) -> "DealFacts":
         from redhibit._extract.facts import deal_facts

@@ -15,7 +15,7 @@ DUTY = "Provider shall cordon any faulty node."
 
 def explained(id, deal):
     library = load_library()
-    return explain_entry(library.entries[id], library, (deal, check_deal(deal, library)))
+    return explain_entry(library.entries[id], library, ([deal], check_deal(deal, library)))
 
 
 def reasons(id, text, **options):
@@ -63,7 +63,7 @@ def test_every_entry_can_be_explained_with_and_without_a_draft():
     deal = deal_of("\n\n".join(texts[0] for texts in library.passages.values()))
     result = check_deal(deal, library)
     for entry in library.entries.values():
-        for checked in (None, (deal, result)):
+        for checked in (None, ([deal], result)):
             console = Console(file=io.StringIO(), width=400)
             print_explanation(console, explain_entry(entry, library, checked))
             assert entry.ask in console.file.getvalue()

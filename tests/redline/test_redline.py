@@ -55,7 +55,7 @@ def test_rejecting_our_changes_gives_their_document(sample):
 
 def test_accepting_them_with_the_exhibits_leaves_no_flag_and_no_gap(sample):
     after = redhibit.check([sample.redlines[0].path, EMAIL, *(exhibit.path for exhibit in sample.exhibits)])
-    assert [finding.id for finding in after.findings if finding.is_issue] == []
+    assert [finding.id for finding in after.findings if finding.is_issue and not finding.only_waits] == []
 
 
 def test_no_clause_of_theirs_changes_its_number(sample):
@@ -117,7 +117,7 @@ def test_the_issues_table_gives_clause_words_reason_and_fallback(sample):
 @pytest.mark.parametrize("softened", [False, True])
 @pytest.mark.parametrize(("id", "text"), FLAG_EXAMPLES)
 def test_each_wording_takes_its_flag_down(marked, id, text, softened):
-    assert redhibit.check(marked(text, id, fallback=[id] * softened)).finding(id).status == "clear"
+    assert redhibit.check(marked(text, id, fallback=[id] * softened)).finding(id).awaits.status == "clear"
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_what_is_put_off_points_to_the_exhibit_that_we_enclose(marked):
 def test_many_absent_exhibits_share_one_clause(marked):
     path = marked("Customer shall sign Exhibit F, Exhibit G and Exhibit H.", "flag.dangling-reference")
     assert "not supplied Exhibit F, Exhibit G or Exhibit H" in lines(path)[-1]
-    assert redhibit.check(path).finding("flag.dangling-reference").status == "clear"
+    assert redhibit.check(path).finding("flag.dangling-reference").awaits.status == "clear"
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 from redhibit import InputError
 from redhibit._web import create_app, serve
 from redhibit._web.folder import DealFolder
+from support import word_fixtures as w
 from support.checking import PREAMBLE
 
 DRAFT = PREAMBLE + "## 1. Site\n\n1.1 Provider may move the Cluster to another data center.\n"
@@ -170,3 +171,12 @@ def test_stored_settings_of_format_1_open(tmp_path):
 def test_a_port_in_use_gets_one_message(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="already in use"):
         serve(tmp_path, taken.getsockname()[1], browser=False, on_ready=print)
+
+
+def test_a_pending_finding_is_shown_and_is_not_offered_as_a_point(visitor):
+    inserted = f'<w:ins w:id="1" w:author="Kim Osei">{w.run("Provider shall replace failed nodes.")}</w:ins>'
+    draft = w.docx(w.paragraph(PREAMBLE.splitlines()[2]) + w.paragraph(inserted))
+    visitor.post("/deals", files=[(io.BytesIO(draft), "msa.docx")])
+    assert "accept the tracked change by Kim Osei" in visitor.get(f"{DEAL}/findings").text
+    points = visitor.get(f"{DEAL}/points").text
+    assert ('name="raci.drain"' in points, 'name="raci.replace"' in points) == (True, False)

@@ -90,7 +90,7 @@ def decide_on(reading: Reading, id: str, ruling: Ruling, path: Path, quotes: Seq
     from redhibit._decisions import with_ruling
 
     rules = reading.library
-    ruling = pinned(ruling, reading.check().finding(id), reading.deal, quotes)
+    ruling = pinned(ruling, reading.check().finding(id), reading.agreed, quotes)
     guard_output(path, b"", inputs=reading.paths, force=True)
     with locked(path):
         rewrite_file(path, encode(with_ruling(path, id, ruling, rules)))
@@ -119,5 +119,6 @@ def explain(
     from redhibit._check.explain import explain_entry
 
     if reading:
-        return explain_entry(entry, rules, (reading.deal, reading.check(rulings)))
+        deals = [*(version.deal for version in reading.versions), reading.deal]
+        return explain_entry(entry, rules, (deals, reading.check(rulings)))
     return replace(explain_entry(entry, rules), examples=run_examples(entry, rules) if rules.is_on(id) else ())

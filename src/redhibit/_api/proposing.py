@@ -56,14 +56,20 @@ def propose(
     bundle: bool,
 ) -> Proposal:
     from redhibit._redline import plan_redline
+    from redhibit._redline.earlier import Earlier
     from redhibit._word.edit import vet
     from redhibit._write.exhibits import EXHIBIT_IDS, plural_word, write_exhibits
+    from redhibit._write.exhibits.naming import TITLES, with_names
     from redhibit._write.redline import filler, issues_docx, mark_up
     from redhibit._write.word.text import xml_safe
 
     if author is not None and not author.strip():
         raise InputError("--author: give the name that the tracked changes will carry")
-    wanted = [id for id in choice.exhibits(result.findings) if id in EXHIBIT_IDS]
+    # The buyer's own name, so that the file says nothing of who or what marked it up.
+    name = xml_safe(author or spec.parties.customer or "Customer").strip()
+    earlier = Earlier.of(reading.deal, reading.versions, name, TITLES)
+    wanted = [id for id in EXHIBIT_IDS if id in (*choice.exhibits(result.findings), *earlier.absent)]
+    spec = with_names(spec, earlier.exhibits)
     written = write_exhibits(spec, wanted, reference=reference, bundle=bundle)
     markup = plan_redline(
         reading.deal,
@@ -74,10 +80,12 @@ def propose(
         plural=plural_word(spec),
         fill=filler(spec),
         reread=reading.of_other_text,
+        earlier=earlier,
     )
-    # The buyer's own name, so that the file says nothing of who or what marked it up.
-    name = xml_safe(author or spec.parties.customer or "Customer").strip()
-    drafts = mark_up(markup.changes, name, datetime.now(UTC), spec.agreement.paper or "Letter")
+    # A draft whose tracked changes are pending goes out with them, even if we have nothing to add.
+    waiting = {change.file for finding in result.findings if finding.awaits for change in finding.awaits.changes}
+    pending = [document for document in reading.deal.documents if document.name in waiting]
+    drafts = mark_up(markup.changes, name, datetime.now(UTC), spec.agreement.paper or "Letter", also=pending)
     for draft in drafts:
         vet(draft.source, draft.content, lambda who: who != author_name(name) and sending.withholds(who))
     for filename, content in {exhibit.filename: exhibit.content for exhibit in written}.items():

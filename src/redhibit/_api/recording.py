@@ -156,12 +156,14 @@ def _existing(path: Path, force: bool) -> str | None:
 def _drafted(reading: Reading, rulings: dict[str, Ruling]) -> tuple["Record", list[str]]:
     from redhibit._diligence.record.drafting import record_from_draft
     from redhibit._diligence.record.paper import Paper
+    from redhibit._extract.facts import deal_facts
 
     result = reading.check(rulings)
     hashes = {document.name: document.sha256 for document in reading.deal.documents}
-    return record_from_draft(Paper(reading.deal, reading.facts(), result, reading.library), hashes, date.today()), [
-        *result.warnings
-    ]
+    paper = Paper(reading.deal, reading.facts(), result, reading.library)
+    if reading.versions:
+        paper = Paper(reading.agreed, deal_facts(reading.agreed), result, reading.library, proposed=paper)
+    return record_from_draft(paper, hashes, date.today()), [*result.warnings]
 
 
 def _export(

@@ -1,6 +1,6 @@
 """Decides every entry of the library for one deal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from redhibit._check import attachments
@@ -11,9 +11,11 @@ from redhibit._check.gates import judge_gate
 from redhibit._check.hits import MOST_QUOTES, Passages
 from redhibit._check.nearby import Neighbours
 from redhibit._check.packet import PACKET_CHECKS, Packet, terms_by_url
+from redhibit._check.pending import held_to_agreed
 from redhibit._check.remedies import Remedies
 from redhibit._check.verdict import Verdict
 from redhibit._errors import InputError
+from redhibit._extract.versions import Version
 from redhibit._library import Library
 from redhibit._library.schema import Entry
 from redhibit._model.finding import CheckResult, Finding, SourceFile, SwitchedOff
@@ -26,13 +28,21 @@ _COMPUTED: dict[str, Callable[[Entry, Deal, Passages, Library], Verdict]] = {
 }
 
 
-def check_deal(deal: Deal, library: Library, rulings: Mapping[str, Ruling] | None = None) -> CheckResult:
+def check_deal(
+    deal: Deal, library: Library, rulings: Mapping[str, Ruling] | None = None, versions: Sequence[Version] = ()
+) -> CheckResult:
+    """Without `versions`, every tracked change counts as accepted."""
     checker = Checker(deal, library)
-    findings = tuple(checker.finding(entry) for entry in library.entries.values() if library.is_on(entry.id))
-    decisions = Decisions(rulings or {}, deal, library)
-    findings = decisions.applied_to(Neighbours(deal, library, checker.everything).added_to(findings))
+    findings = checker.findings()
+    if versions:
+        others = [(version, Checker(version.deal, library).findings()) for version in versions]
+        findings = held_to_agreed(findings, deal, library, others)
+    deals = [deal, *(version.deal for version in versions)]
+    decisions = Decisions(rulings or {}, deals, library)
+    findings = decisions.applied_to(findings)
     off = tuple(SwitchedOff(e.id, e.title, e.gate) for e in library.entries.values() if not library.is_on(e.id))
-    gates = tuple(judge_gate(rule, findings, deal.parties, checker.unread, off) for rule in library.gates.values())
+    sellers = [each.parties.provider or "" for each in deals]
+    gates = tuple(judge_gate(rule, findings, sellers, checker.unread, off) for rule in library.gates.values())
     files = tuple(SourceFile(document.name, document.title, document.informal) for document in deal.documents)
     warnings = (*deal.warnings, *decisions.warnings(findings))
     return CheckResult(deal.parties, files, findings, gates, warnings, off, terms_by_url(checker.packet))
@@ -66,6 +76,11 @@ class Checker:
 
     def passages(self, entry: Entry) -> Passages:
         return self._with_privacy if entry.privacy_counts else self._contract
+
+    def findings(self) -> tuple[Finding, ...]:
+        library = self._library
+        found = tuple(self.finding(entry) for entry in library.entries.values() if library.is_on(entry.id))
+        return Neighbours(self._deal, library, self.everything).added_to(found)
 
     def finding(self, entry: Entry) -> Finding:
         verdict = self.verdict(entry)

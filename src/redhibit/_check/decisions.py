@@ -74,14 +74,18 @@ def pinned(ruling: Ruling, finding: Finding, deal: Deal, excerpts: Sequence[str]
 
 
 class Decisions:
-    def __init__(self, rulings: Mapping[str, Ruling], deal: Deal, library: Library) -> None:
+    def __init__(self, rulings: Mapping[str, Ruling], deals: Sequence[Deal], library: Library) -> None:
         self._rulings = rulings
-        self._deal = deal
+        self._deals = deals
         self._library = library
 
     @cached_property
-    def _contract(self) -> _Text:
-        return _Text(_binding(self._deal))
+    def _contracts(self) -> list[_Text]:
+        return [_Text(_binding(deal)) for deal in self._deals]
+
+    def _is_in_force(self, quote: str) -> bool:
+        """Whichever tracked changes are accepted."""
+        return all(contract.holds(quote) for contract in self._contracts)
 
     def applied_to(self, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         found = {finding.id: finding for finding in findings}
@@ -113,15 +117,20 @@ class Decisions:
         decision = Decision(ruling.by, ruling.date.isoformat(), ruling.reason, ruling.status, finding.status, change)
         if change:
             return replace(finding, decision=decision, review=True)
-        return replace(_with_status(finding, ruling.status or finding.status), decision=decision, review=False)
+        decided = _with_status(finding, ruling.status or finding.status)
+        # To confirm a gap is not to give up the change that would close it.
+        pending = finding.pending and ruling.status not in (None, "met", "clear")
+        return replace(
+            decided, decision=decision, review=pending, pending=pending, awaits=finding.awaits if pending else None
+        )
 
     def _change(self, ruling: Ruling, finding: Finding) -> str | None:
         if ruling.found not in (None, finding.status):
             return f"Redhibit found it {ruling.found} then, and finds it {finding.status} now."
         now = quoted_by(finding)
         shown, recorded = _Text(now), _Text(ruling.quotes)
-        gone = [quote for quote in ruling.quotes if not shown.holds(quote) and not self._contract.holds(quote)]
-        gone += [quote for quote in ruling.relies_on if not self._contract.holds(quote)]
+        gone = [quote for quote in ruling.quotes if not shown.holds(quote) and not self._is_in_force(quote)]
+        gone += [quote for quote in ruling.relies_on if not self._is_in_force(quote)]
         if gone:
             return f"This passage has changed or no longer applies: “{_short(gone[0])}”"
         prints = [fingerprint(quote) for quote in (*ruling.quotes, *ruling.relies_on)]
@@ -148,6 +157,8 @@ def _summed_up(summary: Finding, members: list[Finding]) -> Finding:
         # Its own decision was reopened, and that must stay in sight.
         return result
     result = replace(result, review=summary.review and any(member.review for member in members))
+    if not any(member.pending for member in members):
+        result = replace(result, pending=False, awaits=None)
     if status == summary.status and not accepted:
         return result
     decisions = {m.title: m.decision for m in members if m.decision and m.is_decided}

@@ -11,13 +11,15 @@ from redhibit._library import Library
 from redhibit._library.describe import in_plain_words, sample_words
 from redhibit._library.schema import Element, Entry, Finder
 from redhibit._model.explanation import ExplainedElement, Explanation, NearMiss, Role
-from redhibit._model.finding import CheckResult, Finding
+from redhibit._model.finding import WORTH, CheckResult, Finding
 from redhibit._model.statement import Deal, Statement
 
 _MOST_COUNTED = 3
+Checked = tuple[Sequence[Deal], CheckResult]
+"""Each version of the text, and the result of them all."""
 
 
-def explain_entry(entry: Entry, library: Library, checked: tuple[Deal, CheckResult] | None = None) -> Explanation:
+def explain_entry(entry: Entry, library: Library, checked: Checked | None = None) -> Explanation:
     enabled = library.is_on(entry.id)
     explainer = _Explainer(entry, library, checked if enabled else None)
     return Explanation(
@@ -54,11 +56,13 @@ def _rule(entry: Entry) -> str:
 
 
 class _Explainer:
-    def __init__(self, entry: Entry, library: Library, checked: tuple[Deal, CheckResult] | None) -> None:
+    def __init__(self, entry: Entry, library: Library, checked: Checked | None) -> None:
         self._entry = entry
         self._library = library
-        self._statements = checked[0].statements if checked else []
-        self._passages = Checker(checked[0], library).passages(entry) if checked else None
+        checkers = [Checker(deal, library) for deal in checked[0]] if checked else []
+        worst = min(checkers, key=lambda checker: WORTH[checker.verdict(entry).status], default=None)
+        self._statements = worst.everything.statements if worst else []
+        self._passages = worst.passages(entry) if worst else None
         self.findings = {finding.id: finding for finding in checked[1].findings} if checked else {}
 
     def elements(self) -> Iterator[ExplainedElement]:
@@ -117,7 +121,9 @@ class _Explainer:
         explained = ExplainedElement(f"{member.title} ({member.id})", "member", ())
         if (finding := self.findings.get(member.id)) is None:
             return explained
-        explained = replace(explained, name=f"{member.title} ({member.id}: {finding.status})")
+        explained = replace(
+            explained, name=f"{member.title} ({member.id}: {'pending' if finding.pending else finding.status})"
+        )
         if finding.status == "met":
             return replace(explained, found=True, counted=finding.evidence[:1])
         close = [NearMiss(passage, "partial only") for passage in finding.evidence[:1]]

@@ -189,7 +189,7 @@ def check(
 
 
 def _exit_if_tripped(result: CheckResult, fail_on: FailOn | None) -> None:
-    if fail_on is FailOn.GATE and any(gate.status == "fail" for gate in result.gates):
+    if fail_on is FailOn.GATE and any(gate.status == "fail" or gate.pending for gate in result.gates):
         raise typer.Exit(FAIL_ON_TRIPPED)
-    if fail_on is FailOn.GAP and any(finding.is_issue for finding in result.findings):
+    if fail_on is FailOn.GAP and any(finding.is_issue or finding.pending for finding in result.findings):
         raise typer.Exit(FAIL_ON_TRIPPED)

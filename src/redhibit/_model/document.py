@@ -129,6 +129,8 @@ class Document:
     """Files that it carries, and that are not shown on its pages."""
     margins: list[str] = field(default_factory=list)
     """Each distinct header and footer, without page numbers. They are not among `blocks`."""
+    revisers: tuple[str, ...] = field(default=(), repr=False)
+    """The author of each tracked change in `word_file`. `blocks` has them all accepted."""
 
     def is_ocr(self, block: Block) -> bool:
         return bool(self.ocr_pages) and any(span.page in self.ocr_pages for span in block.spans)

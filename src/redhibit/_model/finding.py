@@ -9,6 +9,8 @@ Party = Literal["provider", "customer"]
 RemedyKind = Literal["credit", "refund", "replacement", "termination"]
 Presence = Literal["attached", "body", "blank", "absent", "url", "nowhere"]
 """Where an attachment stands: attached, covered in the body, blank, referred to but absent, behind a URL, nowhere."""
+WORTH: dict[Status, int] = {"met": 3, "clear": 3, "partial": 2, "unchecked": 1, "missing": 0, "raised": 0}
+"""To the buyer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,30 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
+class TrackedChange:
+    """The sentences of one paragraph, or the table row, that tracked changes alter."""
+
+    file: str
+    clause: str | None
+    authors: tuple[str, ...]
+    before: str
+    """Empty for an insertion."""
+    after: str
+    """Empty for a deletion."""
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """What the seller has still to accept."""
+
+    status: Status
+    """The finding's status once the seller does."""
+    changes: tuple[TrackedChange, ...]
+    traced: bool = True
+    """False where no quote leads to a change, and `changes` holds the one that is closest in its words."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finding:
     id: str
     title: str
@@ -78,6 +104,9 @@ class Finding:
     overridden: tuple[Override, ...] = ()
     decision: Decision | None = None
     """While it stands, `status` is the person's and `decision.found` is Redhibit's."""
+    pending: bool = False
+    """It rests on a tracked change that the seller has not accepted. `status` and the quotes leave that change out."""
+    awaits: Awaited | None = None
 
     @property
     def is_decided(self) -> bool:
@@ -90,6 +119,11 @@ class Finding:
     @property
     def is_issue(self) -> bool:
         return self.status in ("partial", "missing", "raised") and not self.is_accepted
+
+    @property
+    def only_waits(self) -> bool:
+        """The draft already holds the words that settle it, so nothing is left to ask for but their acceptance."""
+        return self.pending and self.awaits is not None and self.awaits.status in ("met", "clear")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +138,8 @@ class Gate:
     """What still has to be proved outside the contract."""
     findings: tuple[str, ...] = ()
     """Ids of the findings that fail it or hold it open, worst first."""
+    pending: bool = False
+    """It is open because the seller has still to accept a tracked change."""
 
 
 @dataclass(frozen=True, slots=True)

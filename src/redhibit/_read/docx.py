@@ -6,6 +6,7 @@ from textwrap import shorten
 
 from redhibit._model.document import Block, BlockKind, Document, Span
 from redhibit._word.package import Package
+from redhibit._word.revisions import revisions
 from redhibit._word.walker import Paragraph, Reading, walk
 
 _LONGEST_HEADING = 20
@@ -15,7 +16,9 @@ _PROSE = re.compile(r"\b(shall|will|must|may|means|is|are|agrees?)\b|[a-z]{2}\.\
 
 
 def read_docx(name: str, data: bytes) -> Document:
-    return replace(docx_document(name, walk(Package(name, data))), word_file=data)
+    package = Package(name, data)
+    revisers = tuple(revision.author for revision in revisions(package))
+    return replace(docx_document(name, walk(package)), word_file=data, revisers=revisers)
 
 
 def docx_document(name: str, reading: Reading) -> Document:

@@ -27,7 +27,7 @@ class Choice:
         return cls(frozenset(wanted - _ids(library, skip)), frozenset(softened))
 
     def raises(self, finding: Finding) -> bool:
-        return finding.is_issue and finding.id in self.raised
+        return finding.is_issue and not finding.only_waits and finding.id in self.raised
 
     def exhibits(self, findings: Collection[Finding]) -> list[str]:
         """An attachment's fallback is a short clause in place of its exhibit."""

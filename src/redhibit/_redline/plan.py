@@ -13,13 +13,14 @@ from redhibit._redline.attachments import DANGLING, PUT_OFF, comment_on
 from redhibit._redline.choice import Choice
 from redhibit._redline.cures import Cure, cure_flag
 from redhibit._redline.drafting import Drafting, Enclosure, Fill, stretches_of
+from redhibit._redline.earlier import LISTED_BELOW, Earlier
 from redhibit._redline.placement import Placer, main_document
 from redhibit._redline.small_edits import Reread, small_edits, still_raising
 from redhibit._redline.summary import point_for
 
 _CONFLICT, _SALES = "flag.inconsistent", "flag.sales-only"
 _INCORPORATION = (
-    "The {plural} listed below form part of this Agreement. Notwithstanding anything else in this Agreement, if the "
+    f"The {{plural}} {LISTED_BELOW}. Notwithstanding anything else in this Agreement, if the "
     "documents conflict, those {plural} prevail over the rest of this Agreement and over any standard or online terms."
 )
 
@@ -34,14 +35,16 @@ def plan_redline(
     plural: str,
     fill: Fill,
     reread: Reread,
+    earlier: Earlier,
 ) -> Markup:
     """`exhibits` gives the name and title of each one that is enclosed, and `plural` their word, such as "Annexes"."""
     enclosed = {id: Enclosure(*named) for id, named in exhibits.items()}
-    return _Planner(Drafting(deal, library, choice, fill, enclosed), result).plan(plural, reread)
+    return _Planner(Drafting(deal, library, choice, fill, enclosed), result, earlier).plan(plural, reread)
 
 
 class _Planner:
-    def __init__(self, drafting: Drafting, result: CheckResult) -> None:
+    def __init__(self, drafting: Drafting, result: CheckResult, earlier: Earlier) -> None:
+        self._earlier = earlier
         self._drafting = drafting
         self._findings = result.findings
         self._wording = drafting.library.wording
@@ -79,9 +82,10 @@ class _Planner:
 
     def _incorporate(self, plural: str) -> list[Change]:
         drafting = self._drafting
-        if not drafting.exhibits:
+        unlisted = {id: each for id, each in drafting.exhibits.items() if id not in self._earlier.exhibits}
+        if not unlisted:
             return []
-        items = [drafting.position(id, self._main, exhibit=str(each)) for id, each in drafting.exhibits.items()]
+        items = [drafting.position(id, self._main, exhibit=str(each)) for id, each in unlisted.items()]
         lead = drafting.voice(self._main).say((Piece(_INCORPORATION.format(plural=plural)),))
         new = self._placer.add(["interpretation"], f"Additional {plural}", lead, items)
         comment = f"We enclose drafts of these {plural}, to record the detail of the deal. Highlights mark open items."
@@ -107,7 +111,8 @@ class _Planner:
             elif id == PUT_OFF:
                 for attachment, edits in attachments.fill_placeholders(drafting):
                     self._record(id, edits, comment_on(drafting, id), attachment.heading.clause)
-                self._keep(id, attachments.settle_now(drafting, statements, self._findings))
+                theirs = [statement for statement in statements if statement not in self._earlier.statements]
+                self._keep(id, attachments.settle_now(drafting, theirs, self._findings))
             elif id == DANGLING:
                 for name, cure in attachments.disclaim_absent(drafting, statements):
                     self._keep(id, cure, exhibit=name)
@@ -145,6 +150,9 @@ class _Planner:
         )
 
     def _add_clause(self, id: str, words: Phrase, **values: str) -> None:
+        if self._earlier.says(words):
+            self._warnings.append(f"{id}: our clause is in the draft already, as a tracked change; complete it there")
+            return
         new = self._placer.add(self._wording[id].section, self._wording[id].caption, words)
         self._record(id, new.paragraphs, comment_on(self._drafting, id, **values), new.clause)
 

@@ -11,6 +11,7 @@ from redhibit._model.finding import Evidence, Finding
 from redhibit._spec.draft import cite
 
 UNREAD = "Part of the draft could not be read, so what was not found may stand there."
+_PENDING = "Pending: the provider has not accepted a tracked change"
 _MOST_QUOTES = 4
 
 
@@ -73,6 +74,8 @@ def _read(question: Question, paper: Paper) -> _Reading:
             reading.support.append([source for _, source in stated])
         elif path in question.needs_facts and not _is_settled(question, paper):
             reading.absent.append(label if label[:2].isupper() else label.lower())
+        if paper.proposed and paper.is_changing(path):
+            reading.doubts.append(f"{_PENDING} ({label}: {paper.proposed.shown(path) or 'struck out'}).")
     wanted: dict[str, list[str]] = {}
     for need in question.needs:
         id, _, element = need.partition(": ")
@@ -100,6 +103,8 @@ def _read_finding(finding: Finding, elements: list[str], question: Question, rea
     if question.words:
         fitting = [each for each in evidence if re.search(question.words, each.quote, re.IGNORECASE)]
         evidence = fitting or evidence
+    if finding.pending:
+        reading.doubts.append(f"{_PENDING} ({title}).")
     if finding.status not in ("met", "partial"):
         reading.absent += [title] if whole else named
         reading.against += finding.against[:1] if whole else ()
@@ -118,7 +123,7 @@ def _read_finding(finding: Finding, elements: list[str], question: Question, rea
         reading.support.append(evidence)
     if finding.decision and finding.is_decided:
         reading.remarks.append(f"{finding.title}: decided by {finding.decision.by}.")
-    elif finding.review and finding.status == "met":
+    elif finding.review and finding.status == "met" and not finding.pending:
         reading.doubts.append(f"The match for {title} is loose: read it before relying on it.")
 
 

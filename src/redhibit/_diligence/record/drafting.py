@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import date
 from pathlib import PurePath
 
-from redhibit._diligence.economics import economics_from_draft
+from redhibit._diligence.economics import Drafted, Economics, economics_from_draft
 from redhibit._diligence.record.answering import UNREAD, answer_from
 from redhibit._diligence.record.fingerprints import stamped
 from redhibit._diligence.record.model import (
@@ -23,7 +23,8 @@ from redhibit._diligence.record.model import (
 )
 from redhibit._diligence.record.paper import Paper, as_quotes
 from redhibit._diligence.record.questions import RedLineRule, load_checklist
-from redhibit._model.finding import Finding
+from redhibit._extract.authors import side_of
+from redhibit._model.finding import Finding, Gate
 
 _BOM = {
     "hardware.gpu_count": "{} GPUs",
@@ -42,14 +43,15 @@ _BOM = {
 }
 _SEVERITIES = ("critical", "major", "minor")
 _WORDS = {"partial": "incomplete", "unchecked": "not checked"}
+_PENDING = "pending, until the provider accepts a tracked change."
 _MOST_QUOTES = 2
 
 
 def record_from_draft(paper: Paper, hashes: Mapping[str, str], today: date) -> Record:
     """`hashes` holds the SHA-256 of each document, by its name."""
-    checklist, documents = load_checklist(), paper.deal.documents
+    checklist, documents = load_checklist(), (paper.proposed or paper).deal.documents
     contract = next(document for document in documents if not document.informal)
-    costs = economics_from_draft(paper.deal, paper.facts, paper.result, paper.library)
+    costs = _costs(paper)
     record = Record(
         offer=paper.result.parties.provider or PurePath(contract.name).stem,
         date=today,
@@ -68,10 +70,31 @@ def record_from_draft(paper: Paper, hashes: Mapping[str, str], today: date) -> R
         promises=_promises(paper),
         red_lines=tuple(_red_line(rule, paper) for rule in checklist.red_lines),
         risks=tuple(Risk(risk=risk) for risk in checklist.risks),
-        gates=tuple(PaperGate(**asdict(gate)) for gate in paper.result.gates),
+        gates=tuple(_gate(gate) for gate in paper.result.gates),
         findings=_findings(paper),
     )
     return stamped(record, bom_wording(paper))
+
+
+def _costs(paper: Paper) -> Drafted:
+    """Beside our own tracked change stands the seller's figure. Beside an unknown author's, either may be."""
+    costs = economics_from_draft(paper.deal, paper.facts, paper.result, paper.library)
+    if (proposed := paper.proposed) is None:
+        return costs
+    authors = {author for each in proposed.deal.documents if not each.informal for author in each.revisers}
+    if all(side_of(author, paper.result.parties) for author in authors):
+        return costs
+    other = economics_from_draft(proposed.deal, proposed.facts, paper.result, paper.library)
+    values, others = dict(costs.economics), dict(other.economics)
+    changed = [name for name in costs.sources | other.sources if values[name] != others[name]]
+    kept = {name: values[name] for name in costs.economics.model_fields_set if name not in changed}
+    both = {name: (*costs.sources.get(name, ())[:1], *other.sources.get(name, ())[:1]) for name in changed}
+    reasons = dict.fromkeys(changed, "A tracked change alters it, and nothing shows whose change that is.")
+    return Drafted(Economics.model_validate(kept), costs.sources | both, costs.reasons | reasons)
+
+
+def _gate(gate: Gate) -> PaperGate:
+    return PaperGate(**{name: value for name, value in asdict(gate).items() if name != "pending"})
 
 
 def bom_wording(paper: Paper) -> list[str]:
@@ -122,7 +145,7 @@ def _promises(paper: Paper) -> tuple[Promise, ...]:
 def _red_line(rule: RedLineRule, paper: Paper) -> RedLine:
     ids = (*rule.crossed_by, *rule.doubted_by)
     known = [paper.findings[id] for id in ids if id in paper.findings]
-    faults = [finding for finding in known if finding.status not in ("met", "clear")]
+    faults = [finding for finding in known if finding.status not in ("met", "clear") or finding.pending]
     sure = ("raised",) if paper.unread else ("raised", "missing")
     crossing = [f for f in faults if f.id in rule.crossed_by and f.status in sure and not f.is_accepted]
     why = [_fault(finding) for finding in crossing or faults]
@@ -137,7 +160,9 @@ def _red_line(rule: RedLineRule, paper: Paper) -> RedLine:
 
 def _fault(finding: Finding) -> str:
     text = f"{finding.title}: {_WORDS[finding.status]}." if finding.status in _WORDS else f"{finding.title}."
-    if finding.status == "missing":
+    if finding.pending:
+        text = f"{finding.title}: {_PENDING}"
+    elif finding.status == "missing":
         text = f"Not found in the draft: {finding.title[0].lower()}{finding.title[1:]}."
     elif finding.status == "raised" and finding.note:
         text = finding.note
@@ -156,7 +181,7 @@ def _findings(paper: Paper) -> tuple[PaperFinding, ...]:
             gate=f.gate,
             why=f.why,
             ask=f.ask,
-            note=f.note,
+            note=f"{_PENDING.capitalize()} {f.note}".strip() if f.pending else f.note,
             review=f.review or None,
             accepted_by=f.decision.by if f.decision and f.is_accepted else None,
             quotes=as_quotes(f.evidence or f.against, _MOST_QUOTES),

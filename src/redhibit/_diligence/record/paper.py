@@ -20,6 +20,8 @@ class Paper:
     facts: DealFacts
     result: CheckResult
     library: Library
+    proposed: "Paper | None" = None
+    """The same draft with every tracked change accepted, where the seller has still to accept some."""
 
     @cached_property
     def findings(self) -> dict[str, Finding]:
@@ -54,6 +56,10 @@ class Paper:
             if value is not None:
                 found.append((field.kind.show(value), fact.source))
         return found
+
+    def is_changing(self, path: str) -> bool:
+        """A tracked change gives the field another value."""
+        return self.proposed is not None and self.proposed.shown(path) != self.shown(path)
 
     def shown(self, path: str) -> str | None:
         return " / ".join(text for text, _ in self.stated(path)) or None

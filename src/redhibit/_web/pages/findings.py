@@ -14,7 +14,15 @@ from redhibit._web.folder import DealFolder
 from redhibit._web.pages.shared import checked, desk, go_to, open_deal, page_of, step
 from redhibit._write.report.build import build_report
 from redhibit._write.report.ranking import worst_first
-from redhibit._write.report.wording import citation, core_lacks, decision_text, is_doubtful, status_cell
+from redhibit._write.report.wording import (
+    ask_text,
+    citation,
+    core_lacks,
+    decision_text,
+    is_doubtful,
+    pending_text,
+    status_cell,
+)
 
 page = step("findings")
 _MOST_QUOTES = 4
@@ -57,7 +65,8 @@ def _render(deal: DealFolder, refused: dict[str, str] | None = None) -> str:
     view, report = ContractView(analysis.reading.deal), build_report(result)
     top = [result.finding(issue.id) for issue in report.top_issues]
     others = [finding for finding in worst_first(result) if finding not in top]
-    settled = [finding for finding in result.findings if not finding.is_issue]
+    others += [finding for finding in result.findings if finding.pending and not finding.is_issue]
+    settled = [finding for finding in result.findings if not (finding.is_issue or finding.pending)]
     return page_of(
         deal,
         "findings.html",
@@ -70,6 +79,8 @@ def _render(deal: DealFolder, refused: dict[str, str] | None = None) -> str:
         status_cell=status_cell,
         lacks=core_lacks,
         decision_text=decision_text,
+        pending_text=pending_text,
+        ask_text=ask_text,
         is_doubtful=is_doubtful,
         refused=refused or {},
     )

@@ -48,7 +48,7 @@ def show(number: int) -> str:
     fill = filler(settle(analysis.facts, given_spec(deal), load_catalogue()).spec)
     groups: dict[str, list[Row]] = {"draft": [], "exhibits": [], "covered": []}
     for finding in worst_first(result):
-        if wording := library.wording.get(finding.id):
+        if not finding.only_waits and (wording := library.wording.get(finding.id)):
             softened = finding.id in choice.fallback
             position = "skip" if not choice.raises(finding) else "fallback" if softened else "preferred"
             preferred, fallback = (

@@ -1,7 +1,7 @@
 """What the exhibits and the parties are called in this deal."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, product
 from string import ascii_uppercase
 
@@ -63,6 +63,15 @@ def slot_names(spec: DealSpec) -> dict[str, str]:
         word, _, label = slot.rpartition(" ")
         names[f"att.{key.replace('_', '-')}"] = f"{word.capitalize() or exhibit_word(spec)} {label}"
     return names
+
+
+def with_names(spec: DealSpec, names: Mapping[str, str]) -> DealSpec:
+    """`names` are those that the draft already gives to our exhibits, by exhibit id."""
+    if not names:
+        return spec
+    slots = {id.removeprefix("att.").replace("-", "_"): name for id, name in (slot_names(spec) | dict(names)).items()}
+    agreement = spec.agreement.model_copy(update={"exhibit_slots": tuple(slots.items())})
+    return spec.model_copy(update={"agreement": agreement})
 
 
 def _place(name: str, usual_word: str, roman: bool) -> tuple[bool, str, str]:

@@ -6,7 +6,7 @@ from redhibit._model.finding import CheckResult
 from redhibit._model.markup import Point
 from redhibit._write.report.ranking import worst_first
 from redhibit._write.report.view import DISCLAIMER, MARKING
-from redhibit._write.report.wording import counted
+from redhibit._write.report.wording import counted, pending_text
 from redhibit._write.word import Run, WordDocument
 
 _TITLE = "Issues table"
@@ -19,7 +19,8 @@ def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence
     points = sorted(points, key=lambda point: order[point.finding.id])
     in_draft = [point for point in points if point.outcome in ("edited", "added", "asked")]
     in_exhibits = [point for point in points if point.outcome == "exhibit"]
-    left = [point for point in points if point.outcome == "left"]
+    left = [point for point in points if point.outcome == "left" and not point.finding.pending]
+    waiting = [point for point in points if point.outcome == "left" and point.finding.pending]
     accepted = [finding for finding in result.findings if finding.is_accepted]
 
     document = WordDocument(_TITLE, header=Run(MARKING, bold=True), footer=DISCLAIMER, landscape=True)
@@ -33,6 +34,7 @@ def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence
     for heading, rows in (
         ("Raised in the draft", in_draft),
         ("Raised by an exhibit", in_exhibits),
+        ("Pending: in the draft already, as tracked changes", waiting),
         ("Not raised", left),
     ):
         if rows:
@@ -48,14 +50,15 @@ def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence
 
 def _row(point: Point) -> list[list[str | Run]]:
     finding = point.finding
-    about = f"\n{finding.severity.capitalize()} · {_OUTCOMES[point.outcome]}\n{finding.id}"
+    waits = finding.pending and point.outcome == "left"
+    about = f"\n{finding.severity.capitalize()} · {'Pending' if waits else _OUTCOMES[point.outcome]}\n{finding.id}"
     fallback: list[str | Run] = ["Already offered."] if point.uses_fallback else [point.fallback]
     if point.walk_away:
         fallback += [Run("\nWalk away: ", bold=True), point.walk_away]
     return [
         [Run(finding.title, bold=True), f"\n{point.where}" * bool(point.where), Run(about, colour=_MUTED)],
         [point.theirs or Run("The draft is silent.", italic=True)],
-        [point.ours],
+        [pending_text(finding) if waits else point.ours],
         [finding.why, f" {finding.note}" * bool(finding.note)],
         fallback,
     ]

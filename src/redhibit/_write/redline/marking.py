@@ -27,8 +27,11 @@ class MarkedDraft:
     warnings: tuple[str, ...]
 
 
-def mark_up(changes: Sequence[Change], author: str, when: datetime, paper: Paper) -> list[MarkedDraft]:
-    documents = {change.document.name: change.document for change in changes}
+def mark_up(
+    changes: Sequence[Change], author: str, when: datetime, paper: Paper, also: Sequence[Document] = ()
+) -> list[MarkedDraft]:
+    """Each of `also` gets a copy even if no change is in it."""
+    documents = {document.name: document for document in (*(change.document for change in changes), *also)}
     names = _filenames(list(documents))
     return [
         _mark(document, [c for c in changes if c.document is document], names[name], author, when, paper)

@@ -7,7 +7,17 @@ from redhibit._model.finding import CheckResult, Finding
 from redhibit._write.report import decided, tables
 from redhibit._write.report.ranking import failed_gate, top_issues, worst_first
 from redhibit._write.report.view import Cell, Issue, Passage, Report
-from redhibit._write.report.wording import citation, core_lacks, counted, decision_text, is_doubtful, place, status_cell
+from redhibit._write.report.wording import (
+    ask_text,
+    citation,
+    core_lacks,
+    counted,
+    decision_text,
+    is_doubtful,
+    pending_text,
+    place,
+    status_cell,
+)
 
 if TYPE_CHECKING:
     from redhibit._write.exhibits import WrittenExhibit
@@ -65,6 +75,9 @@ def _answer(result: CheckResult) -> Cell:
         verb = "fails" if failed == 1 else "fail"
         return Cell(f"Not yet: {failed} of the {len(gates)} hard gates {verb}.", caveats, "bad")
     unsure = gates.count("open")
+    if waiting := sum(gate.pending for gate in result.gates):
+        verb = "waits" if waiting == 1 else "wait"
+        return Cell(f"Not yet: {waiting} of the {len(gates)} hard gates {verb} on tracked changes.", caveats, "bad")
     if critical:
         remain = counted(critical, "critical issue remains", "critical issues remain")
         still_open = f", and {counted(unsure, 'hard gate is', 'hard gates are')} open" if unsure else ""
@@ -73,6 +86,8 @@ def _answer(result: CheckResult) -> Cell:
         return Cell(f"Check first: {unsure} of the {len(gates)} hard gates could not be decided.", caveats, "caution")
     if any(fault.level == "error" for fault in result.engineering):
         return Cell("Check first: the hard gates pass on paper, but the figures do not add up.", caveats, "caution")
+    if any(finding.pending for finding in result.findings):
+        return Cell("Check first: the hard gates pass on paper, but tracked changes are pending.", caveats, "caution")
     if result.warnings:
         return Cell("Check first: the hard gates pass on paper, but see the warnings.", caveats, "caution")
     given = ", given your decisions" if any(finding.is_decided for finding in result.findings) else ""
@@ -85,6 +100,9 @@ def _caveats(result: CheckResult) -> str:
     sentences = ["Paper shows only what is promised: the evidence behind each gate is still to be obtained."]
     if errors := sum(fault.level == "error" for fault in result.engineering):
         sentences.append(f"The draft fails {counted(errors, 'engineering check')}.")
+    if pending := sum(finding.pending for finding in result.findings):
+        rest = counted(pending, "finding is pending: it rests", "findings are pending: they rest")
+        sentences.append(f"{rest} on tracked changes that the provider has not accepted.")
     if doubtful:
         sentences.append(f"{counted(doubtful, 'finding is', 'findings are')} marked “check this”.")
     if unchecked:
@@ -110,7 +128,8 @@ def _issue(result: CheckResult, finding: Finding, number: int) -> Issue:
         note=finding.note,
         lacks=core_lacks(finding),
         why=finding.why,
-        ask=finding.ask,
+        ask=ask_text(finding),
+        pending=pending_text(finding),
         decision=decision_text(finding),
         two_sided=finding.id in _TWO_SIDED,
     )

@@ -7,7 +7,7 @@ from rich.text import Text
 from redhibit._model.explanation import ExampleRun, ExplainedElement, Explanation, Role
 from redhibit._model.finding import Evidence, Finding
 from redhibit._write.report.terminal import plain, styled
-from redhibit._write.report.wording import citation, counted, decision_text, status_cell
+from redhibit._write.report.wording import citation, counted, decision_text, pending_text, status_cell
 
 _ROLES: dict[Role, str] = {"core": "Core: ", "further": "Further: "}
 _MOST_WAYS = 3
@@ -23,7 +23,7 @@ def print_explanation(console: Console, explanation: Explanation) -> None:
         console.print(plain("Switched off in your library, so no draft is checked for it.", "yellow"))
     if finding := explanation.finding:
         console.print(Text.assemble(("\nIn this draft: ", "bold"), styled(status_cell(finding))))
-        for line in filter(None, (finding.note, decision_text(finding))):
+        for line in filter(None, (pending_text(finding), finding.note, decision_text(finding))):
             _print(console, plain(line), 2)
     for element in explanation.elements:
         _print_element(console, element)

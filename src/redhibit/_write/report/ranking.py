@@ -11,14 +11,16 @@ _SUMMARY_OF = {"raci": "att.raci", "remedy": "att.remedies"}
 
 
 def failed_gate(result: CheckResult, finding: Finding) -> Gate | None:
-    if not finding.is_issue:
+    if not finding.is_issue or finding.only_waits:
         return None
     return next((gate for gate in result.gates if gate.status == "fail" and finding.id in gate.findings), None)
 
 
 def worst_first(result: CheckResult) -> list[Finding]:
     issues = [finding for finding in result.findings if finding.is_issue]
-    return sorted(issues, key=lambda f: (_SEVERITY[f.severity], not failed_gate(result, f), f.status == "partial"))
+    return sorted(
+        issues, key=lambda f: (f.only_waits, _SEVERITY[f.severity], not failed_gate(result, f), f.status == "partial")
+    )
 
 
 def top_issues(result: CheckResult) -> list[Finding]:
@@ -30,7 +32,7 @@ def top_issues(result: CheckResult) -> list[Finding]:
     for finding in breakers:
         gate = failed_gate(result, finding)
         group = gate.id if gate else None
-        turns[finding.id] = (_SEVERITY[finding.severity], seen[group], gate is None)
+        turns[finding.id] = (finding.only_waits, _SEVERITY[finding.severity], seen[group], gate is None)
         seen[group] += 1
     chosen = sorted(breakers, key=lambda f: turns[f.id])[:PAGE_ONE_MOST]
     chosen += [f for f in issues if f.severity == "major" and f not in chosen][: max(0, _PAGE_ONE_FEWEST - len(chosen))]

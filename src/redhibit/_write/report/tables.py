@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from redhibit._model.finding import CheckResult, Finding, Presence, RemedyKind
 from redhibit._write.report.view import Cell, Table, Tone
-from redhibit._write.report.wording import citation, core_lacks, place, status_cell
+from redhibit._write.report.wording import citation, core_lacks, pending_text, place, status_cell
 
 if TYPE_CHECKING:
     from redhibit._write.exhibits import WrittenExhibit
@@ -108,13 +108,19 @@ def engineering(result: CheckResult) -> Table:
 
 
 def further_asks(result: CheckResult) -> Table:
-    rows = tuple((_title(f), Cell("; ".join(f.further))) for f in result.findings if f.further and not f.is_accepted)
+    rows = tuple(
+        (_title(f), Cell("; ".join(f.further)))
+        for f in result.findings
+        if f.further and not (f.is_accepted or f.only_waits)
+    )
     return Table("Further asks", ("Subject", "Also ask for"), (28, 72), rows, "None of these changes a status.")
 
 
 def met(result: CheckResult) -> Table:
     rows = tuple(
-        (Cell(f.title), status_cell(f), Cell(place(result, f), f.note)) for f in result.findings if f.status == "met"
+        (Cell(f.title), status_cell(f), Cell(place(result, f), f"{pending_text(f)} {f.note}".strip()))
+        for f in result.findings
+        if f.status == "met"
     )
     return Table("What the draft already covers", ("Requirement", "Status", "Where"), (40, 12, 48), rows)
 
@@ -179,6 +185,8 @@ def _failure(finding: Finding) -> str:
 
 def _owner(finding: Finding) -> Cell:
     status = status_cell(finding)
+    if finding.pending:
+        return status
     owner = (finding.owner or "").capitalize()
     texts = {
         "met": owner or status.text,

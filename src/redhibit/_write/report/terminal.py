@@ -50,7 +50,7 @@ def print_report(console: Console, report: Report) -> None:
         _print_heading(console, "Minor issues")
     for issue in report.minor_issues:
         console.print(_headline(issue, numbered=True))
-        _print_indented(console, _labelled("Ask", issue.ask))
+        _print_indented(console, *(_labelled(*each) for each in issue.particulars if each[0] in ("Pending", "Ask")))
     for table in (report.overridden, report.switched_off, report.unchecked, report.met, report.clear):
         _print_table(console, table)
     # By now the top has scrolled away.

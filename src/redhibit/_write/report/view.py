@@ -53,6 +53,8 @@ class Issue:
     why: str
     ask: str
     decision: str = ""
+    pending: str = ""
+    """The tracked changes that it waits on."""
     two_sided: bool = False
     """The passages are set against each other, so one alone shows nothing."""
 
@@ -63,13 +65,16 @@ class Issue:
     @property
     def particulars(self) -> list[tuple[str, str]]:
         labelled = [("Note", self.note), ("Lacks", self.lacks), ("Why it matters", self.why), ("Ask", self.ask)]
-        return [(label, text) for label, text in (("Decision", self.decision), *labelled) if text]
+        return [
+            (label, text) for label, text in (("Pending", self.pending), ("Decision", self.decision), *labelled) if text
+        ]
 
     @property
     def small_print(self) -> list[str]:
         """What a compact entry adds to `why` and `ask`."""
         lines = [f"{passage.source}: “{passage.quote}”" for passage in self.passages[:1]]
-        return [line for line in (*lines, self.decision, self.note, self.lacks and f"Lacks: {self.lacks}") if line]
+        lines += [self.pending, self.decision, self.note, self.lacks and f"Lacks: {self.lacks}"]
+        return [line for line in lines if line]
 
 
 @dataclass(frozen=True, slots=True)

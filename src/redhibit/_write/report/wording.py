@@ -1,6 +1,6 @@
 """The words that the report uses for statuses, places and counts."""
 
-from redhibit._model.finding import CheckResult, Decision, Evidence, Finding, Status
+from redhibit._model.finding import CheckResult, Decision, Evidence, Finding, Status, TrackedChange
 from redhibit._write.report.view import Cell, Tone
 
 CHECK_THIS = "check this"
@@ -15,11 +15,13 @@ _STATUS: dict[Status, tuple[str, Tone]] = {
 
 
 def is_doubtful(finding: Finding) -> bool:
-    return finding.review and finding.status != "unchecked" and not finding.decision
+    return finding.review and finding.status != "unchecked" and not finding.decision and not finding.pending
 
 
 def status_cell(finding: Finding) -> Cell:
     text, tone = _STATUS[finding.status]
+    if finding.pending:
+        return Cell("Pending", "terms changed" if finding.status == "met" else f"{text.lower()} for now", "caution")
     if decision := finding.decision:
         if decision.reopened:
             return Cell(text, "decision reopened", tone)
@@ -43,6 +45,33 @@ def decision_text(finding: Finding) -> str:
     what = f"decided “{decision.status}”" if decision.status else "accepted the risk"
     said = f"{decision.by} {what} on {decision.date}: “{decision.reason}”"
     return f"Reopened. {decision.reopened} {said}" if decision.reopened else f"{said} Redhibit found: {decision.found}."
+
+
+def ask_text(finding: Finding) -> str:
+    return f"Have the provider accept {_awaited(finding)}." if finding.only_waits else finding.ask
+
+
+def _awaited(finding: Finding) -> str:
+    changes = finding.awaits.changes if finding.awaits else ()
+    authors = dict.fromkeys(author or "an unnamed author" for change in changes for author in change.authors)
+    by = f" by {' and '.join(authors)}" if authors else ""
+    return f"the tracked {'changes' if len(changes) > 1 else 'change'}{by}"
+
+
+def pending_text(finding: Finding) -> str:
+    if (awaits := finding.awaits) is None:
+        return ""
+    then = "" if awaits.status == finding.status else f" It would then be {status_word(awaits.status).lower()}."
+    lead = "" if awaits.traced else "The likeliest change: "
+    changes = " ".join(map(_change_text, awaits.changes))
+    return f"Waits for the provider to accept {_awaited(finding)}.{then} {lead}{changes}".strip()
+
+
+def _change_text(change: TrackedChange) -> str:
+    where = citation(Evidence(change.file, change.clause, None, ""))
+    if change.before and change.after:
+        return f"In {where}, “{change.before}” becomes “{change.after}”"
+    return f"{'Inserted' if change.after else 'Deleted'} in {where}: “{change.after or change.before}”"
 
 
 def citation(evidence: Evidence, *, with_file: bool = True) -> str:
