@@ -13,7 +13,7 @@ from typing import Any
 from redhibit._extract import extract_deal
 from redhibit._library import load_library
 from redhibit._model.statement import Deal
-from redhibit._read import read_packet
+from redhibit._packet import read_packet
 
 SHORTEST_MATCH = 8
 
@@ -38,5 +38,5 @@ def is_among(quote: str, passages: list[str]) -> bool:
 
 def read_labelled(folder: Path) -> tuple[Deal, dict[str, Any]]:
     key = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
-    documents = read_packet([folder / name for name in key["contract"]], [folder / name for name in key["informal"]])
-    return extract_deal(documents, load_library()), key["labels"]
+    packet = read_packet([folder / name for name in key["contract"]], [folder / name for name in key["informal"]])
+    return extract_deal(packet.documents, load_library()), key["labels"]

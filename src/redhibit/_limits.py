@@ -23,6 +23,8 @@ MAX_YAML_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_PART_BYTES = 150_000_000
 MAX_PARTS = 10_000
+MAX_ZIPPED_FILES = 200
+MAX_ATTACHMENTS = 50
 MAX_XML_NODES = 6_000_000
 """Tags and attributes in all the parsed parts of one file. Each takes up to 250 bytes as a tree."""
 MAX_CHARACTERS = 8_000_000

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 StrPath = str | os.PathLike[str]
 Files = StrPath | Iterable[StrPath]
+Roles = Mapping[str, str] | Mapping[Path, str]
+"""The user's word on whose paper a file is, by its path or by the name that it is cited with."""
 OnProgress = Callable[[str, int, int], None]
 """Called with a description of the step, the units done and the units in all."""
 
@@ -119,8 +121,11 @@ def read_deal(
     customer: str | None,
     on_progress: OnProgress | None,
     prepare: Callable[[list["Document"]], list["Document"]] = list,
+    *,
+    roles: Roles | None = None,
+    came_as: Mapping[str, str] | None = None,
 ) -> Reading:
-    from redhibit._read import read_packet
+    from redhibit._packet import read_packet
 
     tell = on_progress or (lambda step, done, total: None)
     paths: list[Path] = []
@@ -129,14 +134,23 @@ def read_deal(
         paths.append(path)
         tell(f"Reading {path.name}", 0, 1)
 
-    documents = read_packet(as_paths(files), as_paths(informal), on_file)
-
-    documents = prepare(documents)
+    packet = read_packet(
+        as_paths(files),
+        as_paths(informal),
+        on_file,
+        library=library,
+        provider=provider,
+        customer=customer,
+        roles=by_name(roles),
+        came_as=came_as,
+    )
+    documents = prepare(packet.documents)
 
     # Only now, so that a mistyped file name is reported without waiting for spaCy.
     from redhibit._extract import extract_deal
 
     deal = extract_deal(documents, library, provider, customer, lambda done, total: tell("Analysing", done, total))
+    deal.left_out = packet.left_out
     return Reading(deal, library, paths, tell, provider, customer)
 
 
@@ -158,3 +172,7 @@ def run_examples(entry: "Entry", library: "Library") -> tuple[ExampleRun, ...]:
 
 def as_paths(files: Files) -> list[Path]:
     return [Path(files)] if isinstance(files, str | os.PathLike) else [Path(file) for file in files]
+
+
+def by_name(roles: Roles | None) -> dict[str, str]:
+    return {os.fspath(file): role for file, role in (roles or {}).items()}

@@ -7,7 +7,7 @@ import pytest
 
 import redhibit
 from redhibit._errors import InputError
-from redhibit._read import read_packet
+from redhibit._packet import read_packet
 from support import word_fixtures as w
 
 TERMS = [
@@ -36,7 +36,7 @@ def write(folder, files):
 
 
 def read(files, informal=()):
-    documents = read_packet(files, informal)
+    documents = read_packet(files, informal).documents
     return {d.name: not d.informal for d in documents}, "\n".join(text for d in documents for text in d.warnings)
 
 
@@ -60,7 +60,7 @@ def test_nothing_binds_in_an_email_given_as_informal(tmp_path):
 
 
 def test_attachments_of_attachments_and_namesakes(tmp_path):
-    inner = email(("msa.txt", TEXT), ("msa.txt", TEXT + b" And more."))
+    inner = email(("msa.txt", TEXT), ("msa.txt", b"Exhibit A: Parts\n\nThere are 64 servers."))
     binds, _ = read(write(tmp_path, {"a.eml": email(("b.eml", inner))}))
     assert [name for name in binds if binds[name]] == ["a.eml/b.eml/msa.txt", "a.eml/b.eml/msa (2).txt"]
 
@@ -80,7 +80,7 @@ def test_a_copy_under_another_name_and_a_lock_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "names", "warning"),
-    [(TEXT, ["msa.docx"], "the same words"), (TEXT.replace(b"512", b"5.12"), ["msa.txt", "msa.docx"], "but differ")],
+    [(TEXT, ["msa.docx"], "the same words"), (TEXT.replace(b"512", b"5.12"), ["msa.docx"], "differs from")],
 )
 def test_two_files_with_one_stem(tmp_path, text, names, warning):
     binds, warnings = read(write(tmp_path, {"msa.txt": text, "msa.docx": WORD}))
@@ -92,8 +92,8 @@ def test_a_sheet_in_a_folder_needs_a_tie_to_the_contract(tmp_path):
     write(tmp_path, {"msa.txt": TEXT + b" The fees are in rates.csv.", **sheets})
     binds, warnings = read([tmp_path])
     assert list(binds) == ["exhibit_b.csv", "msa.txt", "rates.csv"]
-    assert "bom.csv: was not read" in warnings and "model.xlsx: was not read" in warnings
-    assert "bom.csv" in read([tmp_path, tmp_path / "bom.csv"])[0]
+    assert "bom.csv: was left out" in warnings and "model.xlsx: was not read" in warnings
+    assert "bom.csv" not in read([tmp_path, tmp_path / "bom.csv"])[0]
 
 
 def test_our_working_papers_in_a_folder_are_not_the_contract(tmp_path):

@@ -1,13 +1,14 @@
 import pytest
 
 from redhibit._errors import InputError
-from redhibit._read import parse_document, read_document, read_packet
+from redhibit._packet import read_packet
+from redhibit._read import parse_document, read_document
 
 
 def write(folder, *names):
     for name in names:
         (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(f"Provider shall act on {name}.")
+        (folder / name).write_text(f"Exhibit {name[0]}: Duties\n\nProvider shall act on {name}.")
     return [folder / name for name in names]
 
 
@@ -40,7 +41,7 @@ def test_content_decides_the_format():
 def test_folder(tmp_path):
     write(tmp_path, "b.md", "a.txt", ".hidden.md", "~$a.docx", "deal.yaml", "prices.xls")
     seen = []
-    documents = read_packet([tmp_path], on_file=seen.append)
+    documents = read_packet([tmp_path], on_file=seen.append).documents
     assert [d.name for d in documents] == [path.name for path in seen] == ["a.txt", "b.md"]
     (warning,) = [warning for document in documents for warning in document.warnings]
     assert "prices.xls: was not read" in warning
@@ -48,12 +49,15 @@ def test_folder(tmp_path):
 
 def test_file_named_twice_is_read_once_and_informal_wins(tmp_path):
     msa, deck = write(tmp_path, "msa.md", "deck.md")
-    documents = read_packet([msa, tmp_path], informal=[deck])
+    documents = read_packet([msa, tmp_path], informal=[deck]).documents
     assert [(d.name, d.informal) for d in documents] == [("msa.md", False), ("deck.md", True)]
 
 
 def test_namesakes_get_distinct_names(tmp_path):
-    assert [d.name for d in read_packet(write(tmp_path, "old/a.md", "new/a.md"))] == ["old/a.md", "new/a.md"]
+    assert [d.name for d in read_packet(write(tmp_path, "east/a.md", "west/a.md")).documents] == [
+        "east/a.md",
+        "west/a.md",
+    ]
 
 
 def test_packet_needs_a_contract(tmp_path):

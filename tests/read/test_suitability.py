@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 import redhibit
-from redhibit._read import parse_document, read_packet
+from redhibit._packet import read_packet
+from redhibit._read import parse_document
 from redhibit._read.suitability import suitability_warnings
 
 DEALS = sorted(path for path in (Path(__file__).parents[1] / "deals").iterdir() if path.is_dir())
@@ -49,4 +50,4 @@ def test_beside_a_computing_contract_only_a_stranger_is_warned_of():
 
 @pytest.mark.parametrize("deal", DEALS, ids=lambda deal: deal.name)
 def test_no_deal_is_warned_of(deal):
-    assert suitability_warnings(read_packet([deal])) == []
+    assert suitability_warnings(read_packet([deal]).documents) == []

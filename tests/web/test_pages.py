@@ -109,6 +109,17 @@ def test_files_are_marked_informal_or_removed(started):
     assert "no contract document was given" in page.text
 
 
+def test_a_note_is_left_out_until_the_user_says_otherwise(started):
+    note = "# Exhibit A: Repairs\n\nProvider shall replace a failed node within 7 hours."
+    assert "Left out: it reads as your side" in started.drop(f"{DEAL}/files/add", {"our notes.md": note}).text
+    outgoing = started.deal.latest.review / "to-provider"
+    started.post(f"{DEAL}/package")
+    assert [path.name for path in outgoing.glob("*.docx")] == ["compute-agreement.redline.docx"]
+    started.post(f"{DEAL}/files", **{"file:exhibit-a-repairs.md": "contract"})
+    started.drop(f"{DEAL}/rounds", {"msa.md": DRAFT + "\n1.2 Provider shall be kind.\n"})
+    assert started.deal.latest.number == 2 and "Left out" not in started.get(f"{DEAL}/files").text
+
+
 def test_a_party_that_the_draft_does_not_name_is_refused_and_can_be_corrected(started):
     page = started.post(f"{DEAL}/files", provider="Nobody Ltd")
     assert "no document names this party" in page.text
@@ -165,7 +176,7 @@ def test_the_sample_opens(visitor):
 def test_stored_settings_of_format_1_open(tmp_path):
     stored = (Path(__file__).parent / "format-1.json").read_text()
     (tmp_path / "page.json").write_text(stored)
-    assert DealFolder(tmp_path).settings().model_dump() == json.loads(stored)
+    assert DealFolder(tmp_path).settings().model_dump(exclude_unset=True) == json.loads(stored)
 
 
 def test_a_port_in_use_gets_one_message(tmp_path):

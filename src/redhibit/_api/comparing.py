@@ -11,7 +11,7 @@ from redhibit._files import write_files
 from redhibit._model.comparison import Comparison
 from redhibit._model.document import Document
 from redhibit._model.finding import CheckResult
-from redhibit._reading import Files, OnProgress, StrPath, as_paths, open_library
+from redhibit._reading import Files, OnProgress, Roles, StrPath, as_paths, by_name, open_library
 from redhibit._write.folder import MANIFEST, guard_output, update_folder
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def compare(
     report: StrPath | None = None,
     author: str | None = None,
     informal: Files = (),
+    roles: Roles | None = None,
     library: StrPath | None = None,
     provider: str | None = None,
     customer: str | None = None,
@@ -34,18 +35,18 @@ def compare(
     on_progress: OnProgress | None = None,
 ) -> Comparison:
     """Compare two files or two folders. `out` gets a Word comparison, and the folder `report` the redline report."""
-    from redhibit._compare import Packets, pair_files, read_side
+    from redhibit._compare import Packets, is_packet, pair_files, read_side
 
     tell = on_progress or (lambda step, done, total: None)
     if out is not None and Path(out).suffix.lower() != ".docx":
         raise InputError(f"{out}: the comparison is a Word file, so its name must end in .docx")
     rules = open_library(library)
     before, after = (
-        read_side(Path(path), as_paths(informal), lambda file: tell(f"Reading {file.name}", 0, 1))
+        read_side(Path(path), as_paths(informal), lambda file: tell(f"Reading {file.name}", 0, 1), by_name(roles))
         for path in (old, new)
     )
     tell("Comparing", 0, 1)
-    are_files = not (Path(old).is_dir() or Path(new).is_dir())
+    are_files = not (is_packet(Path(old)) or is_packet(Path(new)))
     pairs = [(before.sources[0], after.sources[0])] if are_files else pair_files(before.sources, after.sources)
     packets = Packets(pairs, author)
     if author and not any(revision.author == author for source in before.sources for revision in source.revisions):

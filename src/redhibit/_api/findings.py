@@ -14,6 +14,7 @@ from redhibit._reading import (
     Files,
     OnProgress,
     Reading,
+    Roles,
     StrPath,
     as_paths,
     open_decisions,
@@ -69,6 +70,7 @@ def decide(
     accept_risk: bool = False,
     quotes: str | Iterable[str] = (),
     informal: Files = (),
+    roles: Roles | None = None,
     library: StrPath | None = None,
     provider: str | None = None,
     customer: str | None = None,
@@ -81,7 +83,7 @@ def decide(
     ruling = new_ruling(rules.entry(id), status, accept_risk, by, reason)
     if not rules.is_on(id):
         raise InputError(f"{id}: is switched off in {library}, so there is nothing to decide")
-    reading = read_deal(files, informal, rules, provider, customer, on_progress)
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, roles=roles)
     return decide_on(reading, id, ruling, Path(decisions), [quotes] if isinstance(quotes, str) else [*quotes])
 
 
@@ -103,6 +105,7 @@ def explain(
     files: Files = (),
     *,
     informal: Files = (),
+    roles: Roles | None = None,
     decisions: StrPath | None = None,
     library: StrPath | None = None,
     provider: str | None = None,
@@ -114,7 +117,9 @@ def explain(
     entry = rules.entry(id)
     rulings = open_decisions(decisions, rules)
     files, informal = as_paths(files), as_paths(informal)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress) if files or informal else None
+    reading = (
+        read_deal(files, informal, rules, provider, customer, on_progress, roles=roles) if files or informal else None
+    )
 
     from redhibit._check.explain import explain_entry
 

@@ -12,7 +12,17 @@ from redhibit._api.output import encode
 from redhibit._errors import InputError
 from redhibit._files import locked, rewrite_file, write_files
 from redhibit._model.ruling import Ruling
-from redhibit._reading import Files, OnProgress, Reading, StrPath, as_paths, open_decisions, open_library, read_deal
+from redhibit._reading import (
+    Files,
+    OnProgress,
+    Reading,
+    Roles,
+    StrPath,
+    as_paths,
+    open_decisions,
+    open_library,
+    read_deal,
+)
 from redhibit._write.folder import MANIFEST, guard_output, update_folder
 
 if TYPE_CHECKING:
@@ -41,6 +51,7 @@ def record(
     *,
     out: StrPath,
     informal: Files = (),
+    roles: Roles | None = None,
     decisions: StrPath | None = None,
     library: StrPath | None = None,
     provider: str | None = None,
@@ -84,7 +95,7 @@ def record(
     if documents:
         rules = open_library(library)
         rulings = open_decisions(decisions, rules)
-        reading = read_deal(documents, emails, rules, provider, customer, on_progress)
+        reading = read_deal(documents, emails, rules, provider, customer, on_progress, roles=roles)
         inputs += reading.paths
         fresh, warnings = _drafted(reading, rulings)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from redhibit._api.output import ExhibitFile, open_reference
 from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, write_out
 from redhibit._model.marks import Sending
-from redhibit._reading import Files, OnProgress, StrPath, as_paths, open_decisions, open_library, read_deal
+from redhibit._reading import Files, OnProgress, Roles, StrPath, as_paths, open_decisions, open_library, read_deal
 from redhibit._write.folder import restore_folder
 
 
@@ -36,6 +36,7 @@ def redline(
     skip: Iterable[str] = (),
     fallback: Iterable[str] = (),
     informal: Files = (),
+    roles: Roles | None = None,
     spec: StrPath | None = None,
     decisions: StrPath | None = None,
     library: StrPath | None = None,
@@ -64,7 +65,9 @@ def redline(
     choice = Choice.of(rules, points, skip, fallback)
     rulings = open_decisions(decisions, rules)
     sending = Sending.of(send_markup)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending))
+    reading = read_deal(
+        files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending), roles=roles
+    )
     result = reading.check(rulings)
 
     reading.on_progress("Writing", 0, 1)

@@ -12,6 +12,7 @@ from redhibit._model.marks import Sending
 from redhibit._reading import (
     Files,
     OnProgress,
+    Roles,
     StrPath,
     as_paths,
     open_decisions,
@@ -42,6 +43,7 @@ def check(
     files: Files,
     *,
     informal: Files = (),
+    roles: Roles | None = None,
     decisions: StrPath | None = None,
     library: StrPath | None = None,
     catalogue: StrPath | None = None,
@@ -55,7 +57,7 @@ def check(
     hardware = load_catalogue(*as_paths(catalogue or ()))
     rules = open_library(library)
     rulings = open_decisions(decisions, rules)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress)
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, roles=roles)
     return replace(reading.check(rulings), engineering=draft_faults(reading.facts(), hardware))
 
 
@@ -69,6 +71,7 @@ def review(
     skip: Iterable[str] = (),
     fallback: Iterable[str] = (),
     informal: Files = (),
+    roles: Roles | None = None,
     spec: StrPath | None = None,
     decisions: StrPath | None = None,
     library: StrPath | None = None,
@@ -95,7 +98,9 @@ def review(
     choice = Choice.of(rules, points, skip, fallback)
     rulings = open_decisions(decisions, rules)
     sending = Sending.of(send_markup)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending))
+    reading = read_deal(
+        files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending), roles=roles
+    )
     facts = reading.facts()
     result = replace(reading.check(rulings), engineering=draft_faults(facts, hardware))
 

@@ -9,6 +9,7 @@ from redhibit._files import locked, write_files
 from redhibit._reading import (
     Files,
     OnProgress,
+    Roles,
     StrPath,
     as_paths,
     open_library,
@@ -28,6 +29,7 @@ def spec(
     *,
     out: StrPath,
     informal: Files = (),
+    roles: Roles | None = None,
     bom: StrPath | None = None,
     library: StrPath | None = None,
     catalogue: StrPath | None = None,
@@ -41,7 +43,7 @@ def spec(
 
     hardware = load_catalogue(*as_paths(catalogue or ()))
     parts = None if bom is None else read_bom(Path(bom))
-    reading = read_deal(files, informal, open_library(library), provider, customer, on_progress)
+    reading = read_deal(files, informal, open_library(library), provider, customer, on_progress, roles=roles)
     facts = reading.facts()
     settled = settle(facts, parts.spec if parts else None, hardware)
     path, data = Path(out), encode(spec_yaml(settled.spec, facts, settled, parts))

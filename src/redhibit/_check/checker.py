@@ -43,9 +43,13 @@ def check_deal(
     off = tuple(SwitchedOff(e.id, e.title, e.gate) for e in library.entries.values() if not library.is_on(e.id))
     sellers = [each.parties.provider or "" for each in deals]
     gates = tuple(judge_gate(rule, findings, sellers, checker.unread, off) for rule in library.gates.values())
-    files = tuple(SourceFile(document.name, document.title, document.informal) for document in deal.documents)
+    files = tuple(
+        SourceFile(document.name, document.title, document.informal, document.role) for document in deal.documents
+    )
     warnings = (*deal.warnings, *decisions.warnings(findings))
-    return CheckResult(deal.parties, files, findings, gates, warnings, off, terms_by_url(checker.packet))
+    return CheckResult(
+        deal.parties, files, findings, gates, warnings, off, terms_by_url(checker.packet), left_out=deal.left_out
+    )
 
 
 def _require_known_checks(library: Library) -> None:

@@ -7,7 +7,17 @@ import typer
 
 from redhibit import _api
 from redhibit._cli.console import progress, say
-from redhibit._cli.options import Customer, Force, Format, Informal, LibraryFolder, OutputFormat, Provider
+from redhibit._cli.options import (
+    Customer,
+    Force,
+    Format,
+    Informal,
+    LibraryFolder,
+    OutputFormat,
+    Provider,
+    RoleOption,
+    roles_of,
+)
 from redhibit._write.comparison.data import comparison_json
 
 
@@ -25,6 +35,7 @@ def compare(
         str | None, typer.Option(metavar="NAME", help="The name on your own tracked changes in OLD.")
     ] = None,
     informal: Informal = None,
+    role: RoleOption = None,
     library: LibraryFolder = None,
     provider: Provider = None,
     customer: Customer = None,
@@ -39,6 +50,7 @@ def compare(
             report=report,
             author=author,
             informal=informal or (),
+            roles=roles_of(role),
             library=library,
             provider=provider,
             customer=customer,

@@ -18,6 +18,8 @@ from redhibit._cli.options import (
     OutputFolder,
     Provider,
     ReferenceDoc,
+    RoleOption,
+    roles_of,
 )
 
 
@@ -25,6 +27,7 @@ def spec(
     files: Files,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DEAL.yaml", help="The file to write.")],
     informal: Informal = None,
+    role: RoleOption = None,
     bom: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A bill of materials, in .xlsx or .csv.", readable=False)
     ] = None,
@@ -40,6 +43,7 @@ def spec(
             files,
             out=out,
             informal=informal or (),
+            roles=roles_of(role),
             bom=bom,
             library=library,
             catalogue=catalogue,

@@ -18,6 +18,8 @@ from redhibit._cli.options import (
     LibraryFolder,
     OutputFormat,
     Provider,
+    RoleOption,
+    roles_of,
 )
 from redhibit._write.report.data import to_json
 from redhibit._write.report.wording import decision_text
@@ -30,6 +32,7 @@ def explain(
         typer.Argument(metavar="[FILE...]", help="A draft. Without one, the examples are run.", readable=False),
     ] = None,
     informal: Informal = None,
+    role: RoleOption = None,
     output_format: OutputFormat = Format.TEXT,
     decisions: Decisions = None,
     library: LibraryFolder = None,
@@ -42,6 +45,7 @@ def explain(
             id,
             files or (),
             informal=informal or (),
+            roles=roles_of(role),
             decisions=decisions,
             library=library,
             provider=provider,
@@ -70,6 +74,7 @@ def decide(
         list[str] | None, typer.Option(metavar="WORDS", help="Words from a clause that you rely on. Repeatable.")
     ] = None,
     informal: Informal = None,
+    role: RoleOption = None,
     library: LibraryFolder = None,
     provider: Provider = None,
     customer: Customer = None,
@@ -86,6 +91,7 @@ def decide(
             accept_risk=accept_risk,
             quotes=quote or (),
             informal=informal or (),
+            roles=roles_of(role),
             library=library,
             provider=provider,
             customer=customer,

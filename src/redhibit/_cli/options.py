@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from redhibit._errors import InputError
+
 
 class Format(StrEnum):
     TEXT = "text"
@@ -24,6 +26,14 @@ Files = Annotated[
 Informal = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="An email, deck or proposal: it binds nobody. Repeatable.", readable=False),
+]
+RoleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--role",
+        metavar="FILE=ROLE",
+        help="Say that a file is contract, informal, own, third-party or superseded. Repeatable.",
+    ),
 ]
 Provider = Annotated[str | None, typer.Option(metavar="NAME", help="The seller, if the draft leaves it unclear.")]
 Customer = Annotated[str | None, typer.Option(metavar="NAME", help="The buyer, if the draft leaves it unclear.")]
@@ -71,3 +81,10 @@ Skip = Annotated[list[str] | None, typer.Option(metavar="ID", help="An issue to 
 Fallback = Annotated[
     list[str] | None, typer.Option(metavar="ID", help="An issue on which to offer our fallback. Repeatable.")
 ]
+
+
+def roles_of(given: list[str] | None) -> dict[str, str]:
+    pairs = [each.rpartition("=") for each in given or ()]
+    if nameless := [role for name, _, role in pairs if not name]:
+        raise InputError(f"--role {nameless[0]}: give a file and its role, as in --role sla.pdf=contract")
+    return {name: role for name, _, role in pairs}

@@ -7,7 +7,7 @@ import typer
 
 from redhibit import _api
 from redhibit._cli.console import progress, say, warn
-from redhibit._cli.options import Customer, Decisions, Informal, LibraryFolder, Provider
+from redhibit._cli.options import Customer, Decisions, Informal, LibraryFolder, Provider, RoleOption, roles_of
 
 
 def record(
@@ -21,6 +21,7 @@ def record(
         ),
     ] = None,
     informal: Informal = None,
+    role: RoleOption = None,
     decisions: Decisions = None,
     library: LibraryFolder = None,
     provider: Provider = None,
@@ -44,6 +45,7 @@ def record(
             files or (),
             out=out,
             informal=informal or (),
+            roles=roles_of(role),
             decisions=decisions,
             library=library,
             provider=provider,

@@ -26,9 +26,11 @@ from redhibit._cli.options import (
     Points,
     Provider,
     ReferenceDoc,
+    RoleOption,
     SendMarkup,
     Skip,
     Spec,
+    roles_of,
 )
 from redhibit._model.finding import CheckResult
 from redhibit._write.report.data import findings_json
@@ -40,6 +42,7 @@ FAIL_ON_TRIPPED = 1
 def review(
     files: Files,
     informal: Informal = None,
+    role: RoleOption = None,
     spec: Spec = None,
     out: OutputFolder = Path("redhibit-review"),
     author: Author = None,
@@ -68,6 +71,7 @@ def review(
             skip=skip or (),
             fallback=fallback or (),
             informal=informal or (),
+            roles=roles_of(role),
             spec=spec,
             decisions=decisions,
             library=library,
@@ -102,6 +106,7 @@ def redline(
     skip: Skip = None,
     fallback: Fallback = None,
     informal: Informal = None,
+    role: RoleOption = None,
     spec: Spec = None,
     decisions: Decisions = None,
     library: LibraryFolder = None,
@@ -123,6 +128,7 @@ def redline(
             skip=skip or (),
             fallback=fallback or (),
             informal=informal or (),
+            roles=roles_of(role),
             spec=spec,
             decisions=decisions,
             library=library,
@@ -159,6 +165,7 @@ def _list_written(internal: Sequence[Path], done: _api.ReviewResult | _api.Redli
 def check(
     files: Files,
     informal: Informal = None,
+    role: RoleOption = None,
     output_format: OutputFormat = Format.TEXT,
     decisions: Decisions = None,
     library: LibraryFolder = None,
@@ -172,6 +179,7 @@ def check(
         result = _api.check(
             files,
             informal=informal or (),
+            roles=roles_of(role),
             decisions=decisions,
             library=library,
             catalogue=catalogue,

@@ -1,6 +1,6 @@
 """The files of one round, from a file or a folder."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +8,8 @@ from redhibit._compare.versions import Source
 from redhibit._errors import InputError
 from redhibit._limits import read_file
 from redhibit._model.document import Document
-from redhibit._read import read_document, read_packet
+from redhibit._packet import read_packet
+from redhibit._read import read_document
 from redhibit._read.docx import read_docx
 from redhibit._read.formats import FORMAT_BY_SUFFIX
 from redhibit._read.structure import add_structure
@@ -25,7 +26,9 @@ class Side:
     paths: list[Path]
 
 
-def read_side(path: Path, informal: Sequence[Path], on_file: Callable[[Path], None]) -> Side:
+def read_side(
+    path: Path, informal: Sequence[Path], on_file: Callable[[Path], None], roles: Mapping[str, str] | None = None
+) -> Side:
     paths: list[Path] = []
 
     def note(file: Path) -> None:
@@ -33,9 +36,10 @@ def read_side(path: Path, informal: Sequence[Path], on_file: Callable[[Path], No
         on_file(file)
 
     try:
-        if path.is_dir():
+        if is_packet(path):
             folders = [folder for folder in (path, path / _EXHIBITS) if _holds_documents(folder)]
-            documents = read_packet(folders or [path], informal, note)
+            # A role may be meant for a file of the other round.
+            documents = read_packet(folders or [path], informal, note, roles=roles, strict=False).documents
             compared = [document for document in documents if not document.informal]
         else:
             for file in (path, *informal):
@@ -45,6 +49,10 @@ def read_side(path: Path, informal: Sequence[Path], on_file: Callable[[Path], No
         return Side([Source(document, document.word_file or b"") for document in compared], documents, paths)
     except OSError as error:
         raise InputError(f"{error.filename or path}: cannot be read: {error.strerror or error}") from error
+
+
+def is_packet(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() == ".zip"
 
 
 def _read_file(path: Path) -> Document:

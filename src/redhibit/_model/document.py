@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 BlockKind = Literal["paragraph", "heading", "contents", "footnote", "label"]
 """`contents` is a line of a contents page; `label` is furniture such as the filing label "Exhibit 10.14"."""
 
+Role = Literal["contract", "informal", "own", "third-party", "superseded", "output", "unknown"]
+"""Whose paper a file is. `informal` is the provider's, `own` the buyer's, and `output` Redhibit's internal output."""
+
 TICKED, UNTICKED = "☒", "☐"
 """How every reader gives a tick box that is not typed text, in the place where it stands."""
 RAISED = str.maketrans("0123456789+-−–()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")
@@ -131,6 +134,10 @@ class Document:
     """Each distinct header and footer, without page numbers. They are not among `blocks`."""
     revisers: tuple[str, ...] = field(default=(), repr=False)
     """The author of each tracked change in `word_file`. `blocks` has them all accepted."""
+    sender: str = ""
+    """An email's From line."""
+    role: Role = "unknown"
+    """An informal paper that stays `unknown` is checked, but never named to the provider."""
 
     def is_ocr(self, block: Block) -> bool:
         return bool(self.ocr_pages) and any(span.page in self.ocr_pages for span in block.spans)

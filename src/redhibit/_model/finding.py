@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from redhibit._model.document import Role
+
 Status = Literal["met", "partial", "missing", "raised", "clear", "unchecked"]
 Severity = Literal["critical", "major", "minor"]
 Party = Literal["provider", "customer"]
@@ -157,6 +159,16 @@ class SourceFile:
     name: str
     title: str
     informal: bool
+    role: Role = "contract"
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A file that was given, and is no paper of this deal."""
+
+    name: str
+    role: Role
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,6 +216,7 @@ class CheckResult:
     documents_to_request: tuple[DocumentRequest, ...] = ()
     engineering: tuple[EngineeringFault, ...] = ()
     """What does not add up in the draft's own figures, errors first."""
+    left_out: tuple[LeftOut, ...] = ()
 
     def finding(self, id: str) -> Finding:
         for finding in self.findings:

@@ -1,6 +1,5 @@
 """A file becomes a Document: its reader finds the blocks, then one structure pass finds clauses and exhibits."""
 
-from redhibit._read.formats import parse_document
-from redhibit._read.packet import read_document, read_packet
+from redhibit._read.formats import parse_document, read_document
 
-__all__ = ["parse_document", "read_document", "read_packet"]
+__all__ = ["parse_document", "read_document"]

@@ -2,21 +2,21 @@
 
 import hashlib
 import re
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from redhibit._errors import InputError
-from redhibit._limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, too_deep, within
-from redhibit._model.document import Attached, Document
+from redhibit._limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, read_file, too_deep, within
+from redhibit._model.document import Document
 from redhibit._read.bounds import bound_document
 from redhibit._read.encoding import decode
 from redhibit._read.html import read_html
-from redhibit._read.mail import is_email, read_email
+from redhibit._read.mail import is_email, read_email, read_outlook
 from redhibit._read.sheets.delimited import read_delimited
 from redhibit._read.structure import add_structure
 from redhibit._read.suitability import is_in_capitals
 from redhibit._read.text import read_text
 
-SUPPORTED = ".docx, .pdf, .md, .txt, .html, .xlsx, .csv, .pptx or .eml"
+SUPPORTED = ".docx, .pdf, .md, .txt, .html, .xlsx, .csv, .pptx, .eml or .msg"
 FORMAT_BY_SUFFIX = {
     ".docx": "docx",
     ".docm": "docx",
@@ -41,11 +41,12 @@ FORMAT_BY_SUFFIX = {
     ".htm": "html",
     ".xhtml": "html",
     ".eml": "eml",
+    ".msg": "eml",
+    ".zip": "zip",
 }
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\x00", b"MM\x00*")
 _OLD_OFFICE = {
     "EncryptedPackage": "is password-protected; save a copy without the password",
-    "__substg1.0_": "is an Outlook message; save it as .eml",
     "PowerPoint Document": "is in the old .ppt format; save it as .pptx",
 }
 _KINDS = {
@@ -55,6 +56,7 @@ _KINDS = {
     "odt": "an OpenDocument file",
     "xlsx": "an Excel workbook",
     "pptx": "a PowerPoint deck",
+    "zip": "a zip file",
 }
 _HTML_FRAGMENT = re.compile(r"\s*<(h[1-6]|p|div)[\s>].*</\1>", re.DOTALL)
 _MARKDOWN = re.compile(r"^#{1,6} \w|(?<![\w*\[])\*\*\w[^*\n]{1,80}\*\*(?!\*)", re.MULTILINE)
@@ -63,26 +65,29 @@ _HTML_PAGE = re.compile(
 )
 
 
+def read_document(path: Path, *, informal: bool = False) -> Document:
+    return parse_document(path.name, read_file(path), informal=informal)
+
+
 def parse_document(name: str, data: bytes, *, informal: bool = False) -> Document:
     """One file alone, without what is attached to it."""
-    document, attached = parse_file(name, data, informal=informal)
-    for file in attached:
+    document = parse_file(name, data, informal=informal)
+    for file in document.attached:
         file_name = PurePath(file.name).name
         document.warnings.append(f"{name}: the attachment {file_name} was not read; save it and add it")
         document.unread = True
     return document
 
 
-def parse_file(name: str, data: bytes, *, informal: bool = False) -> tuple[Document, list[Attached]]:
-    attached: list[Attached] = []
+def parse_file(name: str, data: bytes, *, informal: bool = False) -> Document:
     try:
-        document = _read(name, data, attached)
+        document = _read(name, data)
     except RecursionError as error:
         raise too_deep(name) from error
-    attached += document.attached
     bound_document(document)
     document.sha256 = hashlib.sha256(data).hexdigest()
-    if not attached and not any(character.isalpha() for block in document.blocks for character in block.text):
+    has_words = any(character.isalpha() for block in document.blocks for character in block.text)
+    if not (has_words or document.attached):
         cause = "; its content is in images or attachments" if document.unread else ""
         raise InputError(f"{name}: has no readable text{cause}")
     document.informal = document.informal or informal
@@ -93,10 +98,10 @@ def parse_file(name: str, data: bytes, *, informal: bool = False) -> tuple[Docum
             "copy in ordinary case if there is one"
         )
     add_structure(document)
-    return document, attached
+    return document
 
 
-def _read(name: str, data: bytes, attached: list[Attached]) -> Document:
+def _read(name: str, data: bytes) -> Document:
     if not data.strip():
         raise InputError(f"{name}: the file is empty")
     suffix = PurePath(name).suffix.lower()
@@ -122,9 +127,7 @@ def _read(name: str, data: bytes, attached: list[Attached]) -> Document:
     from redhibit._read.markdown import read_markdown
 
     if is_email(text, expected=claimed == "eml"):
-        document, files = read_email(name, data, text)
-        attached += files
-        return document
+        return read_email(name, data, text)
     if _HTML_PAGE.match(text[:4096]) or claimed == "html":
         return read_html(name, text)
     if claimed == "md":
@@ -157,6 +160,8 @@ def _read_zip(name: str, data: bytes, claimed: str | None) -> Document:
     if "mimetype" in archive and archive.read("mimetype").startswith(b"application/vnd.oasis.opendocument.text"):
         return _read_converted(name, data, "odt")
     if claimed != "docx" and not any(part.lower().startswith("word/") for part in archive.names()):
+        if claimed == "zip":
+            raise InputError(f"{name}: is a zip of files, not one document; unpack it and name one")
         raise InputError(f"{name}: is not a supported kind of file; save it as {SUPPORTED}")
     from redhibit._read.docx import read_docx
 
@@ -165,6 +170,8 @@ def _read_zip(name: str, data: bytes, claimed: str | None) -> Document:
 
 def _read_old_office(name: str, data: bytes) -> Document:
     """The kinds share one container, and differ in the names of its streams."""
+    if "__substg1.0_".encode("utf-16-le") in data and not name.lower().endswith(".doc"):
+        return read_outlook(name, data)
     for stream, cause in _OLD_OFFICE.items():
         if stream.encode("utf-16-le") in data:
             raise InputError(f"{name}: {cause}")

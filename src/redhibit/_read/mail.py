@@ -1,14 +1,19 @@
-"""Email: the subject as a heading, then the body with its quoted replies."""
+"""Email, as .eml or as Outlook's .msg: the subject as a heading, then the body with its quoted replies."""
 
 import codecs
+import io
 import mimetypes
 import re
+import struct
+from collections.abc import Iterable
 from email import message_from_bytes, policy
 from email.message import EmailMessage, Message
 from pathlib import PurePosixPath
 
-from redhibit._limits import MAX_HEADER, MAX_LINES, within
+from redhibit._errors import InputError
+from redhibit._limits import MAX_HEADER, MAX_LINES, MAX_TEXT_FILE_BYTES, within
 from redhibit._model.document import Attached, Document
+from redhibit._read.bounds import bound_source
 from redhibit._read.builder import Paragraph, Reading
 from redhibit._read.encoding import decode_as
 from redhibit._read.html import add_html
@@ -16,11 +21,16 @@ from redhibit._read.text import add_text
 
 _HEADER = re.compile(r"([!-9;-~]+):|[ \t]|From ")
 # The time to parse a header grows with the square of its length.
-_PARSED_HEADER = re.compile(rb"(?im)^(?:subject|content-[a-z-]{1,30}):.*(?:\n[ \t].*)*+")
+_PARSED_HEADER = re.compile(rb"(?im)^(?:subject|from|content-[a-z-]{1,30}):.*(?:\n[ \t].*)*+")
 _TRANSPORT_HEADERS = {"mime-version", "message-id", "received", "content-type", "return-path"}
 _QUOTE_MARKS = re.compile(r"(?: ?>(?![=\d]))+ ?")
 _SIGNATURE_TYPES = ("pkcs7-signature", "pgp-signature", "vcard", "x-vcard", "x-pkcs7-signature")
 _SMALLEST_PICTURE_BYTES = 10_000
+_PROPERTY = "__substg1.0_"
+_SUBJECT, _PLAIN_BODY, _HTML_BODY, _RICH_BODY, _FILE_BYTES = "0037", "1000", "1013", "10090102", "37010102"
+_FILE_NAMES, _FILE_TYPE, _CONTENT_ID = ("3707", "3704"), "370E", "3712"
+_SENDER_NAMES, _SENDER_ADDRESSES, _HEADERS = ("0C1A", "0042"), ("5D02", "5D01", "0C1F", "0065"), "007D"
+"""Outlook's property ids, from MS-OXPROPS."""
 
 
 def is_email(text: str, *, expected: bool) -> bool:
@@ -35,7 +45,7 @@ def is_email(text: str, *, expected: bool) -> bool:
     return "from" in names and bool(names & _TRANSPORT_HEADERS)
 
 
-def read_email(name: str, data: bytes, text: str) -> tuple[Document, list[Attached]]:
+def read_email(name: str, data: bytes, text: str) -> Document:
     """`text` is `data` decoded, for a message that an editor saved again as UTF-16."""
     source = text.encode() if b"\x00" in data[:200] else data.removeprefix(codecs.BOM_UTF8)
     source = re.sub(rb"(?<!\r)\r++\n|\r", b"\n", source)
@@ -48,32 +58,94 @@ def read_email(name: str, data: bytes, text: str) -> tuple[Document, list[Attach
     message = message_from_bytes(source.lstrip(b"\n"), policy=policy.default)
     body_line = source.count(b"\n", 0, source.find(b"\n\n", len(source) - len(source.lstrip(b"\n")))) + 3
     _add_message(reading, message, attached, 1 if message.is_multipart() else body_line)
+    files = ((part.get_filename(), part.get_content_type(), _payload(part)) for part in attached)
+    sender = next((str(value) for key, value in message.raw_items() if key.lower() == "from"), "")
+    return _document(reading, sender, _named(name, files))
+
+
+def read_outlook(name: str, data: bytes) -> Document:
+    """The properties are taken from their streams, since exporters often leave the table of them empty."""
+    from olefile import OleFileIO
+
+    within(name, len(data), MAX_TEXT_FILE_BYTES, "bytes")
+    streams: dict[tuple[str, ...], dict[str, bytes]] = {(): {}}
+    try:
+        with OleFileIO(io.BytesIO(data)) as container:
+            paths = [path for path in container.listdir() if path[-1].startswith(_PROPERTY)]
+            within(name, sum(map(container.get_size, paths)), MAX_TEXT_FILE_BYTES, "bytes when unpacked")
+            for *storage, stream in paths:
+                tag = stream.removeprefix(_PROPERTY).upper()
+                streams.setdefault(tuple(storage), {})[tag] = container.openstream([*storage, stream]).read()
+    except (OSError, ValueError, IndexError, struct.error) as error:
+        raise InputError(f"{name}: is a damaged Outlook message; save it again, or as .eml") from error
+
+    reading, files = Reading(name), []
+    for storage_path, properties in sorted(streams.items()):  # The message, then the messages that it forwards.
+        if not storage_path or storage_path[-1].startswith(_PROPERTY):
+            _add_outlook_body(reading, properties)
+        elif _FILE_BYTES in properties and not (
+            _text(properties, _FILE_TYPE).startswith("image/") and _text(properties, _CONTENT_ID)
+        ):
+            files.append((_text(properties, *_FILE_NAMES), _text(properties, _FILE_TYPE), properties[_FILE_BYTES]))
+    # Exchange gives a directory path as the sender, and keeps the address apart.
+    sender = f"{_text(streams[()], *_SENDER_NAMES)} <{_text(streams[()], *_SENDER_ADDRESSES)}>"
+    if header := re.search(r"(?im)^from:(.*(?:\n[ \t].*)*)", _text(streams[()], _HEADERS)):
+        sender = header[1]
+    return _document(reading, sender, _named(name, files))
+
+
+def _add_outlook_body(reading: Reading, properties: dict[str, bytes]) -> None:
+    subject, html, plain = (_text(properties, tag) for tag in (_SUBJECT, _HTML_BODY, _PLAIN_BODY))
+    within(reading.name, len(subject), MAX_HEADER, "characters in one header")
+    bound_source(reading.name, html or plain)
+    _add_subject(reading, subject)
+    if html:
+        add_html(reading, html, 1)
+    elif plain or _RICH_BODY not in properties:
+        add_text(reading, _unquoted_lines(plain))
+    else:
+        raise InputError(f"{reading.name}: has its body in rich text alone; save it as .eml")
+
+
+def _text(properties: dict[str, bytes], *ids: str) -> str:
+    """The first of those properties that is there, in Unicode, in eight bits, or as bytes."""
+    kinds = (("001F", "utf-16-le"), ("001E", None), ("0102", None))
+    found = ((properties[id + kind], charset) for id in ids for kind, charset in kinds if id + kind in properties)
+    texts = (decode_as(data if charset else data.rstrip(b"\0"), charset).rstrip("\0") for data, charset in found)
+    return next(filter(None, texts), "").replace("\r\n", "\n")
+
+
+def _document(reading: Reading, sender: str, attached: list[Attached]) -> Document:
     document = reading.document("eml")
-    document.informal = True
-    return document, _named(name, attached)
+    document.informal, document.sender, document.attached = True, sender, attached
+    return document
 
 
-def _named(email: str, parts: list[EmailMessage]) -> list[Attached]:
+def _named(email: str, parts: Iterable[tuple[str | None, str, bytes]]) -> list[Attached]:
     """The sender chose the names, so they may be absent, repeated, or whole paths."""
     files: dict[str, Attached] = {}
-    for number, part in enumerate(parts, 1):
-        given = "".join(filter(str.isprintable, re.split(r"[/\\]", part.get_filename() or "")[-1])).strip(". ")
+    for number, (filename, kind, data) in enumerate(parts, 1):
+        given = "".join(filter(str.isprintable, re.split(r"[/\\]", filename or "")[-1])).strip(". ")
         file = PurePosixPath(given[-150:] or f"unnamed-{number}")
-        suffix = file.suffix or mimetypes.guess_extension(part.get_content_type()) or ""
+        suffix = file.suffix or mimetypes.guess_extension(kind) or ""
         name = f"{email}/{file.stem}{suffix}"
         if name.casefold() in files:
             name = f"{email}/{file.stem} ({number}){suffix}"
-        files[name.casefold()] = Attached(name, _payload(part))
+        files[name.casefold()] = Attached(name, data)
     return list(files.values())
 
 
-def _add_message(reading: Reading, message: EmailMessage, attached: list[EmailMessage], first_line: int = 1) -> None:
+def _add_subject(reading: Reading, text: str) -> None:
     subject = Paragraph()
-    subject.add(str(message.get("Subject", "")), None)
+    subject.add(text, None)
     if subject:
         heading = subject.block()
         heading.kind, heading.level = "heading", 0
         reading.blocks.append(heading)
+
+
+def _add_message(reading: Reading, message: EmailMessage, attached: list[EmailMessage], first_line: int = 1) -> None:
+    _add_subject(reading, str(message.get("Subject", "")))
     _add_part(reading, message, attached, first_line)
 
 
@@ -97,7 +169,9 @@ def _add_part(reading: Reading, part: EmailMessage, attached: list[EmailMessage]
     elif kind == "text/html" and not is_file:
         add_html(reading, _body(part), first_line)
     elif (kind == "text/plain" or kind.startswith("multipart/")) and not is_file:
-        add_text(reading, [""] * (first_line - 1) + _unquoted_lines(part))
+        flowed = str(part.get_param("format", "")).lower() == "flowed"
+        drop_space = str(part.get_param("delsp", "")).lower() == "yes"
+        add_text(reading, [""] * (first_line - 1) + _unquoted_lines(_body(part), flowed, drop_space))
     elif not _is_trimming(part):
         attached.append(part)
 
@@ -118,12 +192,10 @@ def _body(part: Message) -> str:
     return decode_as(_payload(part), part.get_content_charset()).replace("\r\n", "\n")
 
 
-def _unquoted_lines(part: Message) -> list[str]:
-    flowed = str(part.get_param("format", "")).lower() == "flowed"
-    drop_space = str(part.get_param("delsp", "")).lower() == "yes"
+def _unquoted_lines(body: str, flowed: bool = False, drop_space: bool = False) -> list[str]:
     lines: list[str] = []
     depth, soft = 0, False
-    for line in _body(part).split("\n"):
+    for line in body.split("\n"):
         marks = _QUOTE_MARKS.match(line)
         previous_depth, depth = depth, marks[0].count(">") if marks else 0
         line = line[marks.end() :] if marks else line

@@ -54,7 +54,7 @@ def suitability_warnings(documents: Sequence[Document]) -> list[str]:
     ]
     papers = [document for document in documents if not document.informal and document.name not in languages]
     # A side letter or a privacy paper need not mention computers if the agreement beside it does.
-    computing = any(_is_about_computing(samples[paper.name]) for paper in papers)
+    computing = any(is_about_computing(samples[paper.name]) for paper in papers)
     for paper in papers:
         text = samples[paper.name]
         if len(text.split()) < _FEWEST_WORDS:
@@ -79,10 +79,10 @@ def _belongs(paper: Document, text: str, packet_is_computing: bool) -> bool:
     if _OTHER_PAPER.search(title) and not _COMPUTING.search(title):
         return False
     if re.search(r"\b(?:sub)?lease\b", title):
-        return _is_about_computing(text)
+        return is_about_computing(text)
     if any(exhibit.start < _OPENING_BLOCKS for exhibit in paper.exhibits):
         return True  # An exhibit takes its subject from its agreement, which may not have been given.
-    return packet_is_computing and bool(_UNDERTAKING.search(text) or _is_about_computing(text))
+    return packet_is_computing and bool(_UNDERTAKING.search(text) or is_about_computing(text))
 
 
 def _sample(document: Document) -> str:
@@ -107,5 +107,5 @@ def _foreign_language(text: str) -> str | None:
     return "another language" if len(words) >= _FEWEST_WORDS and accented > max(5 * english, len(words) / 8) else None
 
 
-def _is_about_computing(text: str) -> bool:
+def is_about_computing(text: str) -> bool:
     return len(_COMPUTING.findall(text)) > len(text.split()) / _WORDS_PER_COMPUTING_TERM

@@ -137,17 +137,19 @@ class _Planner:
 
     def _adopt(self, promises: Sequence[Statement]) -> None:
         papers = list({promise.document.name: promise.document for promise in promises}.values())
+        self._warnings += (
+            f"{paper.name}: its promises are not in the redline, because nothing shows that it is the provider's. "
+            f'If it is, add --role "{paper.name}=informal"'
+            for paper in papers
+            if paper.role != "informal"
+        )
+        papers = [paper for paper in papers if paper.role == "informal"]
         if not papers:
             return
         titles = " and ".join(
             f"the {'email' if paper.format == 'eml' else 'document'} headed “{paper.title_or_name}”" for paper in papers
         )
         self._add_clause(_SALES, self._drafting.position(_SALES, self._main, paper=titles))
-        point = f"“{self._drafting.library.entries[_SALES].title}” ({_SALES})"
-        self._warnings += (
-            f"{paper.name}: the redline names it as the provider's. If it is your own side's, leave out {point}"
-            for paper in papers
-        )
 
     def _add_clause(self, id: str, words: Phrase, **values: str) -> None:
         if self._earlier.says(words):

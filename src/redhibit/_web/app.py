@@ -1,6 +1,7 @@
 """The application, and the guards that stand before every page."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 from flask import Flask, Response, abort, render_template, request
@@ -15,6 +16,7 @@ from redhibit._write.report.wording import counted
 
 MAX_UPLOAD_BYTES = 200_000_000
 _OUR_HOSTS = ("127.0.0.1", "localhost")
+_ROLE_OPTION = re.compile(r'(?:add )?--role ".*?=[a-z-]+"')
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'self'; "
@@ -38,6 +40,7 @@ def create_app(deals: Path) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True, "autoescape": True}
     app.jinja_env.loader = ChoiceLoader([PackageLoader(package) for package in packages])
     app.jinja_env.globals |= {"marking": MARKING, "counted": counted}
+    app.jinja_env.filters["without_options"] = lambda line: _ROLE_OPTION.sub("say so under Files", line)
     for blueprint in PAGES:
         app.register_blueprint(blueprint)
     app.before_request(_refuse_other_sites)

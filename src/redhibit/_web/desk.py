@@ -32,6 +32,13 @@ class Analysis:
     facts: DealFacts
     _checked: tuple[Stamp, CheckResult] | None = None
 
+    @property
+    def roles(self) -> dict[str, str]:
+        """As they were settled here, where the names that the files came with are known."""
+        deal = self.reading.deal
+        read = {document.name: document.role for document in deal.documents if document.role != "unknown"}
+        return {**read, **{file.name: file.role for file in deal.left_out if file.role != "output"}}
+
     def result(self, deal: DealFolder) -> CheckResult:
         now = stamp([deal.decisions])
         if self._checked is None or self._checked[0] != now:
@@ -115,13 +122,20 @@ def stamp(paths: Iterable[Path]) -> Stamp:
 def inputs_stamp(deal: DealFolder, round_: Round) -> Stamp:
     settings = deal.settings()
     own_rules = files_in(deal.library, "**/*") if deal.library else []
-    return (*stamp([*round_.files(), *own_rules]), settings.provider, settings.customer)
+    return (*stamp([*round_.files(), *own_rules]), settings.provider, settings.customer, round_.own(settings.roles))
 
 
 def analyse(deal: DealFolder, round_: Round, tell: OnProgress) -> Analysis:
     settings = deal.settings()
-    files, informal = files_in(round_.contract), files_in(round_.informal)
-    reading = read_deal(files, informal, open_library(deal.library), settings.provider, settings.customer, tell)
+    reading = read_deal(
+        *round_.given(),
+        open_library(deal.library),
+        settings.provider,
+        settings.customer,
+        tell,
+        roles=round_.own(settings.roles),
+        came_as=round_.own(settings.uploaded_as),
+    )
     analysis = Analysis(reading, reading.facts())
     analysis.result(deal)
     return analysis

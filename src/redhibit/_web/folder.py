@@ -1,6 +1,7 @@
 """A deal on disk. The command line can work on the same files."""
 
 import re
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,6 +31,8 @@ class Settings(BaseModel):
     """By id, where the user chose other than the usual."""
     uploaded_as: dict[str, str] = {}
     """By "round-1/name", the name that a file came with."""
+    roles: dict[str, str] = {}
+    """By "round-1/name", whose paper the user says that a file is."""
     unreadable: dict[str, str] = {}
     """By field of the spec, what was typed and could not be read."""
 
@@ -61,6 +64,20 @@ class Round:
 
     def files(self) -> list[Path]:
         return [*files_in(self.contract), *files_in(self.informal)]
+
+    def given(self) -> tuple[list[Path], list[Path]]:
+        """The files, and those given as informal. An email needs no such mark, and may bring the contract."""
+        marked = [path for path in files_in(self.informal) if path.suffix not in (".eml", ".msg")]
+        return [path for path in self.files() if path not in marked], marked
+
+    def key(self, name: str) -> str:
+        return f"round-{self.number}/{name}"
+
+    def own(self, by_key: Mapping[str, str]) -> dict[str, str]:
+        """This round's part of a setting, by the names that are cited."""
+        names = {path.name for path in self.files()}
+        here = ((key.removeprefix(self.key("")), value) for key, value in by_key.items())
+        return {name: value for name, value in here if name.partition("/")[0] in names}
 
 
 @dataclass(frozen=True, slots=True)

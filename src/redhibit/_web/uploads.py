@@ -3,7 +3,7 @@
 import re
 import shutil
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -12,6 +12,8 @@ from textwrap import shorten
 from redhibit._compare import pair_files, read_side
 from redhibit._errors import InputError
 from redhibit._files import write_files
+from redhibit._model.document import Attached
+from redhibit._packet.gathering import Pile, is_zip
 from redhibit._read import parse_document
 from redhibit._read.formats import FORMAT_BY_SUFFIX
 from redhibit._reading import OnProgress
@@ -34,7 +36,9 @@ class Upload:
 
 def add_files(round_: Round, uploads: Sequence[Upload], tell: OnProgress) -> tuple[dict[str, str], list[str]]:
     """Gives the name that each kept file came with, by its new name, and a message for each one that was refused."""
-    kept, refused = {}, []
+    kept: dict[str, str] = {}
+    refused: list[str] = []
+    uploads = [*_unzipped(uploads, refused)]
     for done, upload in enumerate(uploads):
         tell(f"Reading {upload.shown}", done, len(uploads))
         try:
@@ -53,6 +57,16 @@ def add_files(round_: Round, uploads: Sequence[Upload], tell: OnProgress) -> tup
     return kept, refused
 
 
+def _unzipped(uploads: Sequence[Upload], refused: list[str]) -> Iterator[Upload]:
+    pile = Pile(notes=refused)
+    for upload in uploads:
+        file = Attached(upload.shown, upload.data)
+        try:
+            yield from (Upload(*each) for each in (pile.unzip(*file) if is_zip(*file) else [file]))
+        except InputError as error:
+            refused.append(str(error))
+
+
 def _free_name(round_: Round, title: str, suffix: str) -> str:
     """From the document's own title, so that a citation says which paper it is."""
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
@@ -64,12 +78,12 @@ def _free_name(round_: Round, title: str, suffix: str) -> str:
 
 
 def remember(deal: DealFolder, round_: Round, kept: dict[str, str]) -> None:
-    names = {f"round-{round_.number}/{name}": shown for name, shown in kept.items()}
+    names = {round_.key(name): shown for name, shown in kept.items()}
     deal.update(uploaded_as=deal.settings().uploaded_as | names)
 
 
-def start_round(deal: DealFolder, uploads: Sequence[Upload], tell: OnProgress) -> None:
-    """All or nothing, since a file that is left out counts as unchanged."""
+def start_round(deal: DealFolder, uploads: Sequence[Upload], roles: Mapping[str, str], tell: OnProgress) -> None:
+    """All or nothing, since a file that is left out counts as unchanged. `roles` are those of the latest round."""
     earlier = deal.latest
     staged = Round(deal.path / f".round-{earlier.number + 1}")
     shutil.rmtree(staged.path, ignore_errors=True)
@@ -78,19 +92,26 @@ def start_round(deal: DealFolder, uploads: Sequence[Upload], tell: OnProgress) -
         if refused or not files_in(staged.contract):
             raise InputError("\n".join(refused) or "No contract document was dropped. Add an email under Files.")
         tell("Matching the files with those that we sent", 0, 1)
-        _set_against(earlier, staged)
+        carried = _set_against(earlier, staged, roles)
         staged.path.rename(deal.path / staged.path.name.lstrip("."))
     finally:
         shutil.rmtree(staged.path, ignore_errors=True)
-    remember(deal, staged, kept)
+    settings, latest = deal.settings(), deal.latest
+    came_as, said = earlier.own(settings.uploaded_as), earlier.own(settings.roles)
+    remember(deal, latest, kept | {new: came_as[old] for new, old in carried.items() if old in came_as})
+    deal.update(roles=settings.roles | {latest.key(new): said[old] for new, old in carried.items() if old in said})
 
 
-def _set_against(earlier: Round, staged: Round) -> None:
-    """An exhibit of ours that did not come back is no part of the deal. A file of theirs that did not is unchanged."""
+def _set_against(earlier: Round, staged: Round, roles: Mapping[str, str]) -> dict[str, str]:
+    """An exhibit of ours that did not come back is no part of the deal. A file of theirs that did not is unchanged.
+
+    Gives the earlier name of each file that is carried over, by its new one.
+    """
     restore_folder(earlier.review)
     outgoing = earlier.review / "to-provider"
     sent: dict[str, tuple[Path, Path | None]] = {}
-    for original in files_in(earlier.contract):
+    contract = [path for path in earlier.files() if roles.get(path.name) == "contract"]
+    for original in contract:
         redline = outgoing / f"{original.stem}{_REDLINE}"
         copy = redline if redline.is_file() else original
         sent[copy.name] = copy, original
@@ -98,15 +119,21 @@ def _set_against(earlier: Round, staged: Round) -> None:
         sent.setdefault(exhibit.name, (exhibit, None))
     write_files({staged.as_sent / name: path.read_bytes() for name, (path, _) in sent.items()})
 
-    old, new = (read_side(folder, [], lambda file: None).sources for folder in (staged.as_sent, staged.contract))
+    old = read_side(staged.as_sent, [], lambda file: None, dict.fromkeys(sent, "contract")).sources if sent else []
+    new = [read_side(path, [], lambda file: None).sources[0] for path in files_in(staged.contract)]
     answered = {before.name for before, after in pair_files(old, new) if before and after}
+    carried: dict[str, str] = {}
+
+    def carry(path: Path, *folders: Path) -> None:
+        carried[name := _free_name(staged, path.stem, path.suffix)] = path.name
+        write_files({folder / name: path.read_bytes() for folder in folders})
+
     for name, (_, unchanged) in sent.items():
         if name not in answered:
             (staged.as_sent / name).unlink()
             if unchanged:
-                copy_name = _free_name(staged, unchanged.stem, unchanged.suffix)
-                write_files(
-                    {folder / copy_name: unchanged.read_bytes() for folder in (staged.as_sent, staged.contract)}
-                )
-    for path in files_in(earlier.informal):
-        write_files({staged.informal / _free_name(staged, path.stem, path.suffix): path.read_bytes()})
+                carry(unchanged, staged.as_sent, staged.contract)
+    for path in earlier.files():
+        if path not in contract and roles.get(path.name) != "superseded":
+            carry(path, staged.path / path.parent.name)
+    return carried

@@ -71,9 +71,9 @@ def _sellers_words(packet: Packet) -> Iterator[Statement]:
     """Leaves out questions, requests, hedges, and the messages of a thread that the buyer wrote."""
     adopting = packet.find("paper.adopts-informal")
     adopted = {document.name for document in packet.deal.documents if _is_incorporated(document, adopting)}
-    informal = Passages(
-        s for s in packet.deal.statements if s.standing == "informal" and s.document.name not in adopted
-    )
+    talk = (s for s in packet.deal.statements if s.standing == "informal" and s.document.name not in adopted)
+    # A promise that was made twice is cited from the paper that may be named to the provider.
+    informal = Passages(sorted(talk, key=lambda statement: statement.document.role != "informal"))
     asked = {hit.statement for hit in packet.find("not-a-promise", informal)}
     parties = packet.deal.parties
     customer, provider = (re.findall(r"\w+", (name or "").casefold()) for name in (parties.customer, parties.provider))

@@ -38,13 +38,14 @@ def _without(document: Document, marks: Sequence[Mark], sending: Sending) -> Doc
     withheld = tally(mark for mark in marks if sending.withholds(mark.author))
     if not withheld or not document.word_file:
         return document
-    fresh, _ = parse_file(document.name, without_marks(Package(document.name, document.word_file), sending.withholds))
+    fresh = parse_file(document.name, without_marks(Package(document.name, document.word_file), sending.withholds))
     what = "; ".join(f"{counts} by {author}" for author, counts in withheld.items())
     note = f"{document.name}: was checked and marked up without {what}. --send-markup chooses whose are kept"
     return replace(
         fresh,
         format=document.format,
         informal=document.informal,
+        role=document.role,
         sha256=document.sha256,
         unread=document.unread,
         warnings=list(dict.fromkeys([*document.warnings, *fresh.warnings, note])),

@@ -1,6 +1,7 @@
 """Step 1: the files, which of them bind, and who the parties are."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from flask import request, url_for
 from werkzeug.wrappers import Response
@@ -14,23 +15,57 @@ from redhibit._web.pages.shared import analysis_or_error, desk, go_to, open_deal
 from redhibit._web.uploads import Upload, add_files, remember
 
 page = step("files")
+_CHOICES = {
+    "contract": "Part of the contract",
+    "informal": "The provider's, but informal",
+    "own": "Our own: leave out",
+    "third-party": "Another company's: leave out",
+    "superseded": "An earlier version: leave out",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    name: str
+    shown: str
+    role: str
+    """Empty while it is not known."""
+    remark: str
+
+    @property
+    def may_bind(self) -> bool:
+        return not self.name.lower().endswith((".eml", ".msg", ".pptx", ".pptm"))
 
 
 @page.get("")
 def show(number: int) -> str:
     deal = open_deal(number)
     analysis = analysis_or_error(deal) if deal.latest.files() else None
-    documents = analysis.reading.deal.documents if isinstance(analysis, Analysis) else []
     return page_of(
         deal,
         "files.html",
-        round=deal.latest,
-        titles={document.name: document.title for document in documents},
-        never_binding={document.name for document in documents if document.format in ("eml", "pptx")},
+        rows=_rows(deal, analysis),
+        choices=_CHOICES,
         parties=_named(analysis),
         warnings=analysis.reading.deal.warnings if isinstance(analysis, Analysis) else [],
         error=str(analysis) if isinstance(analysis, InputError) else "",
     )
+
+
+def _rows(deal: DealFolder, analysis: Analysis | InputError | None) -> list[Row]:
+    """Each file, and after it what is attached to it."""
+    round_, settings = deal.latest, deal.settings()
+    came_as, roles = round_.own(settings.uploaded_as), round_.own(settings.roles)
+    remarks = dict.fromkeys([*(path.name for path in round_.files()), *roles], "")
+    if isinstance(analysis, Analysis):
+        found, roles = analysis.reading.deal, analysis.roles
+        remarks |= {document.name: document.title for document in found.documents}
+        remarks |= {file.name: f"Left out: {file.reason}" for file in found.left_out}
+    return [
+        Row(name, came_as.get(name, name.rpartition("/")[2]), role if role in _CHOICES else "", remark)
+        for name, remark in sorted(remarks.items())
+        for role in [roles.get(name, "")]
+    ]
 
 
 def _named(analysis: Analysis | InputError | None) -> dict[str, str]:
@@ -66,9 +101,16 @@ def confirm(number: int) -> Response:
         if (typed := form.get(side, "").strip()) != form.get(f"read-{side}", ""):
             deal.update(**{side: typed or None})
     deal.update(name=form.get("name", "").strip() or settings.name or form.get("provider", "").strip())
+    chosen = {key.removeprefix("file:"): value for key, value in form.items() if key.startswith("file:")}
+    # A role that is left as it was judged stays free to follow the files that are added.
+    said = {n: role for n, role in chosen.items() if role in _CHOICES and role != form.get(f"judged:{n}")}
+    removed = [path for path in round_.files() if chosen.get(path.name) == "remove"]
+    gone = {round_.key(path.name) for path in removed}
+    roles = settings.roles | {round_.key(name): role for name, role in said.items()}
+    deal.update(roles={key: role for key, role in roles.items() if "/".join(key.split("/")[:2]) not in gone})
     for path in round_.files():
-        wanted = {"contract": round_.contract, "informal": round_.informal}.get(form.get(f"file:{path.name}", ""))
-        if form.get(f"file:{path.name}") == "remove":
+        wanted = {"contract": round_.contract, "informal": round_.informal}.get(said.get(path.name, ""))
+        if path in removed:
             path.unlink()
         elif wanted and wanted != path.parent and not (wanted / path.name).exists():
             wanted.mkdir(exist_ok=True)

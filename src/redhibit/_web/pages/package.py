@@ -53,15 +53,16 @@ def write(number: int) -> Response:
     deal, force = open_deal(number), "force" in request.form
     deal.update(author=request.form.get("author", "").strip())
     round_, settings, tray = deal.latest, deal.settings(), desk().tray(deal)
-    options = redline_options(settings)
+    options, (files, informal), (analysis, _) = redline_options(settings), round_.given(), checked(deal)
 
     def review(tell: OnProgress) -> None:
         if settings.unreadable:
             fields = ", ".join(settings.unreadable)
             raise InputError(f"{fields}: cannot be read. Correct or empty that under Exhibits.")
         done = _api.review(
-            files_in(round_.contract),
-            informal=files_in(round_.informal),
+            files,
+            informal=informal,
+            roles=analysis.roles,
             out=round_.review,
             author=settings.author or None,
             points=options["points"],

@@ -13,7 +13,7 @@ from redhibit._errors import InputError
 from redhibit._model.comparison import FindingChange
 from redhibit._reading import OnProgress
 from redhibit._web.desk import analyse, inputs_stamp
-from redhibit._web.folder import DealFolder
+from redhibit._web.folder import DealFolder, files_in
 from redhibit._web.pages.shared import checked, go_to, made, open_deal, page_of, step, uploads, work
 from redhibit._web.uploads import start_round
 from redhibit._write.comparison.html import redline_report_fragment
@@ -51,7 +51,8 @@ def add(number: int) -> Response:
     deal, dropped = open_deal(number), uploads()
     if not deal.latest.files():
         return go_to("files", deal)
-    return work(deal, lambda tell: start_round(deal, dropped, tell), url_for(".show", number=number))
+    roles = checked(deal)[0].roles
+    return work(deal, lambda tell: start_round(deal, dropped, roles, tell), url_for(".show", number=number))
 
 
 @page.get("/report.docx")
@@ -71,15 +72,19 @@ def _movement(deal: DealFolder) -> Movement | InputError | None:
     settings = deal.settings()
 
     def compare(tell: OnProgress) -> Movement:
+        before = analyse(deal, earlier[-1], tell)
+        sent = dict.fromkeys((path.name for path in files_in(latest.as_sent)), "contract")
         comparison = _api.compare(
-            latest.as_sent if latest.as_sent.is_dir() else earlier[-1].contract,
+            latest.as_sent if sent else earlier[-1].contract,
             latest.contract,
+            roles=(sent or before.roles) | analysis.roles,
             library=deal.library,
             provider=settings.provider,
             customer=settings.customer,
             on_progress=tell,
         )
-        before = analyse(deal, earlier[-1], tell).reading.check()
-        return Movement(build_redline_report(comparison), changed_findings(before, analysis.reading.check()))
+        return Movement(
+            build_redline_report(comparison), changed_findings(before.reading.check(), analysis.reading.check())
+        )
 
     return made(deal, "movement", inputs_stamp(deal, latest), compare)

@@ -19,6 +19,7 @@ def findings_json(result: CheckResult) -> str:
         {
             "parties": {"provider": result.parties.provider, "customer": result.parties.customer},
             "files": [asdict(file) for file in result.files],
+            "left_out": [asdict(file) for file in result.left_out],
             "gates": [asdict(gate) for gate in result.gates],
             "findings": [_finding(finding) for finding in result.findings],
             "switched_off": [asdict(entry) for entry in result.switched_off],
