@@ -39,8 +39,9 @@ def read_side(
         if is_packet(path):
             folders = [folder for folder in (path, path / _EXHIBITS) if _holds_documents(folder)]
             # A role may be meant for a file of the other round.
-            documents = read_packet(folders or [path], informal, note, roles=roles, strict=False).documents
-            compared = [document for document in documents if not document.informal]
+            packet = read_packet(folders or [path], informal, note, roles=roles, strict=False)
+            documents = packet.documents
+            compared = [document for document in documents if not document.informal] + packet.unplaced
         else:
             for file in (path, *informal):
                 note(file)

@@ -23,6 +23,8 @@ ROLES: tuple[Role, ...] = tuple(role for role in get_args(Role) if role != "outp
 class Packet:
     documents: list[Document]
     left_out: tuple[LeftOut, ...]
+    unplaced: list[Document]
+    """Those left out for want of evidence. They may be the provider's, so a comparison shows them."""
 
 
 def read_packet(
@@ -64,7 +66,8 @@ def read_packet(
         only = f"{names}: no contract document was given, only informal ones, which bind nobody"
         raise InputError((only if names else "no contract document was given") + causes)
     documents[0].warnings[:0] = suitability_warnings(documents) + notes
-    return Packet(documents, tuple(left_out))
+    unplaced = {file.name for file in left_out if file.role == "unknown"}
+    return Packet(documents, tuple(left_out), [paper.document for paper in papers if paper.name in unplaced])
 
 
 def _said(papers: Sequence[Paper], roles: Mapping[str, str], strict: bool) -> dict[Paper, Role]:

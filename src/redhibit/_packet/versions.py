@@ -21,7 +21,6 @@ _DAY = re.compile(r"(?<!\d)(20\d\d)[-_. ]?([01]\d)[-_. ]?([0-3]\d)(?!\d)")
 _DRAFTED = re.compile(r"(?i)\b(?:draft|updated|modified|revised)\b(?: of| dated| on)?:? ([\w ,-]{8,24})")
 _OLD = re.compile(r"\b(?:old|older|previous|prior|superseded|obsolete|archived?)\b")
 _SIGNED = re.compile(r"\b(?:signed|executed|execution)\b")
-_NEW = re.compile(r"\b(?:rev|revised|updated|latest|current)\b(?! \d)")
 _REFERENCE = re.compile(
     r"(?i)\b(?:order|sow|statement of work|amendment|schedule|confirmation)(?: form)?\W{0,3}"
     r"(?:no|number|id|ref\w*|#)\W{0,4}([\w/-]*\d[\w/-]*)"
@@ -137,10 +136,6 @@ def _stage(version: _Version) -> tuple[int, ...]:
     return (bool(_SIGNED.search(words)) - bool(_OLD.search(words)),)
 
 
-def _revision(version: _Version) -> tuple[int, ...]:
-    return (bool(_NEW.search(plain(version.file_name))),)
-
-
 _MARKS: tuple[Callable[[_Version], tuple[int, ...] | None], ...] = (
     lambda version: _number(version.file_name),
     lambda version: _number(version.opening),
@@ -150,7 +145,6 @@ _MARKS: tuple[Callable[[_Version], tuple[int, ...] | None], ...] = (
     _day_in_name,
     _day_of_draft,
     _stage,
-    _revision,
 )
 """Signs of age. They settle the order only if none of them disagrees."""
 
