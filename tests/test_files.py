@@ -13,6 +13,7 @@ from redhibit import InputError, _files
 from redhibit._files import find_program, locked, rewrite_file
 from redhibit._reading import open_decisions, open_library
 from redhibit._web.folder import DealFolder
+from redhibit._write.redline.marking import _filenames
 from support.checking import PREAMBLE
 
 COUNT = """
@@ -64,6 +65,12 @@ def test_a_lock_that_is_never_freed_gives_a_message(tmp_path, monkeypatch):
     path = tmp_path / "decisions.yaml"
     with locked(path), ThreadPoolExecutor() as pool, pytest.raises(InputError, match=r"decisions\.yaml: another run"):
         pool.submit(rewrite_file, path, b"").result()
+
+
+def test_redlines_get_names_that_windows_can_hold():
+    names = ["mail.eml/Re: MSA?.docx", "deal.zip/AUX.docx", "console.md", "a:b.md", "a?b.md"]
+    stems = ["Re- MSA-", "AUX_", "console", "a-b.md", "a-b.md-2"]
+    assert list(_filenames(names).values()) == [f"{stem}.redline.docx" for stem in stems]
 
 
 def test_what_a_killed_write_left_is_cleared(tmp_path):

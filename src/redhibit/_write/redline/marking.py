@@ -1,9 +1,11 @@
 """Writes the changes into a copy of each draft. It is given nothing that the provider may not see."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 from pathlib import PurePosixPath
 
 from redhibit._model.document import Block, Document
@@ -84,7 +86,18 @@ def _words(phrase: Phrase) -> list[Words]:
 
 def _filenames(names: Sequence[str]) -> dict[str, str]:
     """Files that share a stem keep their folder and extension in it."""
-    stems = {name: PurePosixPath(name).stem for name in names}
+    stems = {name: _portable(PurePosixPath(name).stem) for name in names}
     uses = Counter(stem.casefold() for stem in stems.values())
-    distinct = {name: stem if uses[stem.casefold()] == 1 else name.replace("/", "-") for name, stem in stems.items()}
-    return {name: f"{stem}.redline.docx" for name, stem in distinct.items()}
+    filenames: dict[str, str] = {}
+    for name, stem in stems.items():
+        distinct = stem if uses[stem.casefold()] == 1 else _portable(name)
+        choices = (distinct + f"-{number}" * (number > 1) + ".redline.docx" for number in count(1))
+        taken = {filename.casefold() for filename in filenames.values()}
+        filenames[name] = next(choice for choice in choices if choice.casefold() not in taken)
+    return filenames
+
+
+def _portable(name: str) -> str:
+    """A name from an email or an archive may hold signs that Windows forbids, or be that of one of its devices."""
+    name = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", r"\1_", name)
+    return re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name)
