@@ -20,6 +20,12 @@ LAYOUTS = [
     "{other} Nothing further is agreed. {box} {words}",
     "{words} Yes {box} No {other}",
     "{words} {box} Yes {other} No",
+    "{box} Yes {other} No – {words}",
+    "Yes {box} No {other} {words}",
+    "4.1 {other} Nothing further is agreed.\n\n{box} {words}",
+    "4.1 {other} Basic Terms\n\n{box} {words}",
+    "{box} Premium. It is the best.\n\n{words}\n\n{other} Basic. It is not.",
+    "## Exhibit C\n\n{box} This Exhibit applies.\n\n{words}",
     "{words}\n\n{box} Included {other} Not included",
     "{words}\n\n{box} Yes\n\n{other} No",
     "| Selected | Term |\n|---|---|\n| {box} | {words} |\n| {other} | Nothing further |",
@@ -76,6 +82,14 @@ def test_findings_follow_the_tick(box, statuses):
         ("Spares: [ ]\n\nCredits: [x]", ["Credits:"]),
         ("☒ Air\n\n☐ Liquid\n\nFees are fixed.", ["Air", "Fees are fixed."]),
         ("☐ Provider shall:\n\n(a) move it; and\n\n(b) fix it.\n\n2. Fees are fixed.", ["Fees are fixed."]),
+        ("Prepayment: ☒ None ☐ 20% of fees", ["Prepayment: None"]),
+        ("[ ] Business Days only\n\n[x] Any day", ["Any day"]),
+        ("It may be moved. It may be cancelled: ☐ Yes ☒ No", ["It may be moved."]),
+        ("☐ Send invoices by email\n\nIt may be moved.", ["It may be moved."]),
+        ("☒ Air\n\n☐ Liquid\n\nIt may be moved.\n\nPay:\n\n☒ Now", ["Air", "It may be moved.", "Pay:", "Now"]),
+        ("Site: [ ]\n\n[x] Agreed to all", ["Site: [ ]", "Agreed to all"]),
+        ("| Plan | Price | Selected |\n|---|---|---|\n| A | $2.60 | |\n| B | $2.40 | X |", ["B | $2.40"]),
+        ("| Plan | Price | |\n|---|---|---|\n| A | $2.60 | [ ] |", []),
         ("- [ ] Premium\n  - [x] Spares\n- [x] Basic", ["Basic"]),
         ("| Selected | Plan |\n|---|---|\n| ✓ | Basic |\n| | Premium |", ["Basic"]),
         ("| Cooling | ☐ | Air | ☒ | Liquid |\n|---|---|---|---|---|", ["Cooling | Liquid"]),
@@ -100,6 +114,11 @@ def test_what_is_left(text, expected):
 )
 def test_a_blank_is_no_box(text):
     assert counted(text) == [text]
+
+
+def test_a_line_to_mark_is_a_box_beside_a_marked_one():
+    deal = deal_of("", others={"order.txt": "___ It may be moved.\n\n_X_ It stays.\n\nName:\n\n____ shall pay."})
+    assert [statement.text for statement in deal.statements[1:]] == ["It stays.", "Name:", "____ shall pay."]
 
 
 def test_a_blank_cell_is_no_box():

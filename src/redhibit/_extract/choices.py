@@ -12,14 +12,14 @@ from redhibit._read.structure.wording import has_verb
 
 YES = r"(?i:yes|y|included?|applies|applicable|agreed?|accept(?:ed)?|selected|required|true)"
 NO = (
-    r"(?i:no|n|n/a|none|exclud(?:ed|e)|declined?|reject(?:ed)?|false|waived|does not apply"
+    r"(?i:no|n|n/a|exclud(?:ed|e)|declined?|reject(?:ed)?|false|waived|does not apply"
     r"|not (?:included|applicable|agreed|accepted|selected|required|offered))"
 )
 _BOX = f"[{TICKED}{UNTICKED}]"
 _GAP = r"[\s/,;|]*(?:or\s+)?"
 _ANSWER = rf"\b(?:{NO}|{YES})\b"
 _ANSWERS = re.compile(
-    rf"(?:{_BOX}\s*{_ANSWER}(?={_GAP}{_BOX}|\s*(?:[.;)]|$)|(?<=Yes|.No)\s+[A-Z]){_GAP})++(?!{_BOX})"
+    rf"(?:{_BOX}\s*{_ANSWER}(?={_GAP}{_BOX}|\s*(?:[.;:)–—-]\W|[.;)]?$)|(?<=Yes|.No)\s+[A-Z]){_GAP})++(?!{_BOX})"
     rf"|(?:{_ANSWER}:?\s*{_BOX}{_GAP}){{2,}}|(?:^|(?<=[.:?] )){_ANSWER}:?\s*{_BOX}\s*$"
 )
 _REFUSAL = re.compile(rf"\W*{NO}\W*")
@@ -44,16 +44,29 @@ def read_choices(text: str, boxes: list[Box]) -> Choices:
     for box in boxes:
         text = text[: box.start] + (TICKED if box.ticked else UNTICKED).ljust(box.end - box.start) + text[box.end :]
     choices, start = Choices(), 0
-    for answers in _ANSWERS.finditer(text):
-        asked = text[start : answers.start()]
+    found = list(_ANSWERS.finditer(text))
+    answers_lead = bool(found) and not re.search(r"\w", text[: found[0].start()])
+    for place, answers in enumerate(found):
         affirmed = _is_affirmed(answers[0])
-        if not (start or re.search(r"\w", asked + text[answers.end() :])):
+        if answers_lead and not re.search(r"\w", text[found[0].end() :]):
             choices.answer = affirmed
-        choices.dropped.append((answers.start() if affirmed else start, answers.end()))
+        choices.dropped.append(answers.span())
+        if not affirmed and answers_lead:
+            choices.dropped.append((answers.end(), found[place + 1].start() if found[place + 1 :] else len(text)))
+        elif not affirmed:
+            _refuse(text, start, answers.start(), choices)
         _read_part(text, start, answers.start(), choices)
         start = answers.end()
     _read_part(text, start, len(text), choices)
     return choices
+
+
+def _refuse(text: str, start: int, end: int, choices: Choices) -> None:
+    """A box after a question or an open sentence may speak of that alone, and not of the sentences before it."""
+    if not text[start:end].rstrip().endswith(".") and len(sentences := sentence_spans(text[:end], start)) > 1:
+        choices.undecided.append((start, sentences[-1][0]))
+        start = sentences[-1][0]
+    choices.dropped.append((start, end))
 
 
 def _is_affirmed(answers: str) -> bool:
@@ -71,7 +84,7 @@ def _read_part(text: str, start: int, end: int, choices: Choices) -> None:
     if not places:
         return
     if re.search(r"\w", text[start : places[0]]) and not re.search(r"\w", text[places[-1] : end]):
-        _read_boxes_after(text, start, places, choices)
+        _read_boxes_after(text, start, end, places, choices)
         return
     for first, last in _groups(text, start, end):
         _read_boxes_before(text, first, last, [place for place in places if first <= place < last], choices)
@@ -123,15 +136,19 @@ def _last_option_end(text: str, options: list[Stretch]) -> int:
     return words[0].start() + len(words[0][0].rstrip(".")) if is_figure else end
 
 
-def _read_boxes_after(text: str, start: int, places: list[int], choices: Choices) -> None:
+def _read_boxes_after(text: str, start: int, end: int, places: list[int], choices: Choices) -> None:
+    if len(places) == 1:
+        if text[places[0]] == UNTICKED:
+            _refuse(text, start, places[0], choices)
+            choices.dropped.append((places[0], end))
+        return
     first = start
-    if len(places) > 1:
-        lead, second = text[start : places[0]].rstrip(": "), text[places[0] + 1 : places[1]]
-        words = list(_WORD.finditer(text, start, places[0]))
-        if (colon := max(lead.rfind(": "), lead.rfind("? "))) >= 0:
-            first = start + colon + 1
-        elif 0 < len(second.split()) <= min(_SHORT_OPTION, len(words) - 1) and not lead.endswith("."):
-            first = words[-len(second.split())].start()
+    lead, second = text[start : places[0]].rstrip(": "), text[places[0] + 1 : places[1]]
+    words = list(_WORD.finditer(text, start, places[0]))
+    if (colon := max(lead.rfind(": "), lead.rfind("? "))) >= 0:
+        first = start + colon + 1
+    elif 0 < len(second.split()) <= min(_SHORT_OPTION, len(words) - 1) and not lead.endswith("."):
+        first = words[-len(second.split())].start()
     starts = [first, *(place + 1 for place in places[:-1])]
     options = [(place, begins, place + 1) for place, begins in zip(places, starts, strict=True)]
     _choose(text, (start, places[-1] + 1), options, choices)

@@ -2,22 +2,23 @@
 
 import re
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from redhibit._extract.choices import NO, YES, read_choices
 from redhibit._extract.wording import Wording
-from redhibit._model.document import TICKED, Document
+from redhibit._model.document import TICKED, Block, Document
 from redhibit._read.structure.boxes import BOX, SQUARES, TICKS, Box, boxes_in, has_typed_tick, leading_box
 from redhibit._read.structure.labels import is_label, parse_label
 from redhibit._read.structure.splitting import label_after_box
-from redhibit._read.structure.wording import has_verb, leads_in
+from redhibit._read.structure.wording import has_verb, is_title, leads_in
 
 _ASKS_TO_CHOOSE = re.compile(
     r"(?i)\b(?:tick(?:ed|s)?|(?:check|mark) (?:one|all|each|the|if|as|any|only)|(?:un)?checked|(?:check ?)?box(?:es)?"
     r"|select(?:ed|ions?)?|choose|chosen|elect(?:s|ed|ions?)?|option(?:s|al)?|alternatives?|one of the following)\b"
 )
 _BOX_COLUMN = re.compile(rf"\W*|{YES}\W*|(?i:tick|check|select|choose|chosen|order|option|yes ?/ ?no|apply).{{0,20}}")
-_NAMED_OPTION = re.compile(r"(?i)\W*(?:x\W+)?(?:option|alternative)\b")
+_NAMED_OPTION = re.compile(r"(?i)\W*(?:option|alternative)\b")
+_SWITCH = re.compile(r"(?i)this (?:exhibit|schedule|annex|appendix|addendum|section|part) (?:applies|is included)\W*$")
 _REACH = 40
 """Blocks that an option can head without the clause tree saying so."""
 
@@ -27,7 +28,8 @@ _Row = dict[int, list[int]]
 
 def drop_unticked(document: Document, wordings: list[Wording]) -> list[str]:
     """Takes what was not chosen out of `wordings`, and the boxes too. Gives a warning if it cannot tell."""
-    return _Form(document, wordings).read() if any(BOX.search(block.text) for block in document.blocks) else []
+    is_a_form = any(BOX.search(block.text) or block.text in ("x", "X") for block in document.blocks)
+    return _Form(document, wordings).read() if is_a_form else []
 
 
 class _Form:
@@ -37,8 +39,8 @@ class _Form:
         self._boxes: list[list[Box]] = []
         for _, run in groupby(self._texts, lambda text: bool(BOX.search(text))):
             texts = list(run)
-            among_ticks = any(map(has_typed_tick, texts))
-            self._boxes += (boxes_in(text, among_ticks=among_ticks) for text in texts)
+            tick_leads = {bool(BOX.match(text)) for text in texts if has_typed_tick(text)}
+            self._boxes += (boxes_in(text, among_ticks=bool(BOX.match(text)) in tick_leads) for text in texts)
         self._answers: dict[int, bool] = {}
         self._gone: set[int] = set()
 
@@ -115,7 +117,8 @@ class _Form:
         marks = [self._marks(row, rows, titles) for row in rows]
         marked = {column for each in marks for column in each}
         # Under "Selected", a row with no mark at all is as unticked as an empty box.
-        if len(marked) == 1 and _BOX_COLUMN.fullmatch(titles.get(column := min(marked), "")):
+        only_ticks = len(marked) == 1 and not marks[0] and all(all(each.values()) for each in marks)
+        if only_ticks and (column := min(marked)) in titles and _BOX_COLUMN.fullmatch(titles[column]):
             for row, own in zip(rows[1:], marks[1:], strict=True):
                 if column not in row:
                     own[column] = False
@@ -132,11 +135,12 @@ class _Form:
         """The cells that hold a box and nothing else. A lone "[ ]" under "Price" is a blank."""
         marks = {}
         for column, (index, *more) in row.items():
-            text, title = self._texts[index].strip(), titles.get(column)
-            if more or not self._is_only_a_box(index):
-                continue
-            if boxes := self._boxes[index] or boxes_in(text, among_ticks=True):
-                is_for_boxes = column == 0 or (title and (_BOX_COLUMN.fullmatch(title) or re.fullmatch(NO, title)))
+            text, title = self._texts[index].strip(), titles.get(column, "")
+            if text in ("x", "X") and title and _BOX_COLUMN.fullmatch(title):
+                marks[column] = True
+            elif not more and self._is_only_a_box(index) and (boxes := boxes_in(text, among_ticks=True)):
+                is_titled_so = _BOX_COLUMN.fullmatch(title) or re.fullmatch(NO, title)
+                is_for_boxes = column == 0 or (is_titled_so if title else len(row) > 2)
                 others = (self._texts[other[column][0]] for other in rows if column in other)
                 if self._boxes[index] or is_for_boxes or any(map(has_typed_tick, others)):
                     marks[column] = boxes[0].ticked
@@ -173,49 +177,79 @@ class _Form:
         return any(marks.values())
 
     def _drop_what_it_heads(self, index: int) -> None:
-        """The list, table or paragraphs that follow an unticked title or lead-in, up to the next option."""
+        """The list, table or paragraphs that follow an unticked option, up to the next option."""
         block = self._blocks[index]
-        between_options = any(self._boxes[index - 1 : index]) and not leads_in(block)
-        is_title = not has_verb(block.text) and not block.text.endswith((";", ","))
-        is_named = bool(_NAMED_OPTION.match(block.text))
-        if not self._boxes[index] or block.kind == "heading" or not (is_title or is_named or leads_in(block)):
+        if not self._boxes[index] or block.kind == "heading":
             return
-        under: list[int] = []
-        closed = False
-        for place in range(index + 1, min(index + _REACH, len(self._blocks))):
-            other = self._blocks[place]
-            is_clause = bool(other.number and parse_label(other.number).parts)
-            is_peer = bool(other.number and block.number and _series(other.number) == _series(block.number))
-            is_peer |= other.bullet and block.bullet and (other.level or 0) <= (block.level or 0)
-            closed = bool(self._boxes[place]) and (not other.cell or other.cell == block.cell)
-            outside = other.kind == "heading" or (block.cell and other.cell != block.cell)
-            if closed or outside or is_peer or (is_clause and not is_named):
-                break
-            under.append(place)
+        words = BOX.sub("", self._texts[index]).strip()
+        if _SWITCH.match(words) and block.parent is not None:
+            self._gone.add(block.parent)
+        is_named = bool(_NAMED_OPTION.match(words))
+        name = re.split(r"[.:] | [–—-] ", words)[0]
+        heads = is_named or leads_in(block) or (not has_verb(name) and (is_title(name) or len(name.split()) < 4))
+        # The last of several options on consecutive lines is followed by other matter.
+        in_a_list = any(self._boxes[index - 1 : index]) and not (is_named or leads_in(block))
+        under, closed = self._up_to_next_option(index, with_clauses=is_named)
         for place in under:
             other = self._blocks[place]
             listed = (other.number or other.bullet or other.cell) and self._gone.issuperset(range(index, place))
-            if closed or listed or (place == index + 1 and not between_options):
+            if heads and (listed or (not in_a_list and (closed or place == index + 1))):
                 self._drop([place])
-            elif not between_options and other.parent not in self._gone:
+            elif not in_a_list and (closed or not has_verb(name)) and other.parent not in self._gone:
                 self._wordings[place].doubt()
+        if leads_in(block) and has_verb(words):
+            # "☐ Provider shall:" over boxes that are not indented.
+            for place in takewhile(lambda i: self._boxes[i], range(index + 1, len(self._blocks))):
+                if leads_in(self._blocks[place]) or has_verb(self._texts[place]):
+                    break
+                self._wordings[place].doubt()
+
+    def _up_to_next_option(self, index: int, *, with_clauses: bool) -> tuple[list[int], bool]:
+        """The blocks that follow, and whether it is another option of the same choice that ends them."""
+        block = self._blocks[index]
+        under: list[int] = []
+        for place in range(index + 1, min(index + _REACH, len(self._blocks))):
+            other = self._blocks[place]
+            is_next_part = other.kind == "heading" and not (with_clauses and other.number)
+            if is_next_part or (block.cell and other.cell != block.cell):
+                break
+            is_clause = bool(other.number and parse_label(other.number).parts)
+            is_peer = bool(other.number and block.number and _series(other.number) == _series(block.number))
+            is_peer |= other.bullet and block.bullet and (other.level or 0) <= (block.level or 0)
+            if self._boxes[place] and other.cell == block.cell:
+                asks_anew = leads_in(self._blocks[place - 1]) or not leading_box(other.text)
+                return under, not asks_anew and (with_clauses or is_peer or not is_clause)
+            if is_peer or (is_clause and not with_clauses):
+                break
+            under.append(place)
+        return under, False
 
     def _pass_down(self) -> None:
         offered: dict[int, list[int]] = defaultdict(list)
+        outvoted: set[int] = set()
         for index, block in enumerate(self._blocks):
             if block.parent is None:
                 continue
             above = self._blocks[block.parent]
-            is_list = block.number or block.bullet or not (above.bullet or block.cell)
-            heads = above.kind == "heading" or leads_in(above) or is_list
-            if block.parent in self._gone and heads:
-                self._drop([index])
             if leading_box(block.text):
                 offered[block.parent].append(index)
+                if self._boxes[block.parent] and _is_alternative_to(above, block):
+                    outvoted.add(block.parent)
+            is_list = block.number or block.bullet or not (above.bullet or block.cell)
+            heads = above.kind == "heading" or leads_in(above) or is_list
+            if block.parent in self._gone and block.parent not in outvoted and heads:
+                self._drop([index])
         for parent, options in offered.items():
             if leads_in(self._blocks[parent]) and self._gone.issuperset(options):
                 end = len(self._texts[parent])
                 self._wordings[parent].undecided.append((end - 1, end))
+
+
+def _is_alternative_to(first: Block, option: Block) -> bool:
+    """In "4.1 ☐ Air" over "☒ Liquid", the second option only seems to stand under the first."""
+    is_styled = first.kind == "heading" and first.level is not None
+    is_own_item = option.number or option.bullet or label_after_box(option.text)[0]
+    return bool(first.number) and not (is_styled or leads_in(first) or is_own_item)
 
 
 def _series(number: str) -> str | None:

@@ -53,7 +53,9 @@ class _Splitter:
                 row.header |= block.cell.header
         for index, block in enumerate(self._document.blocks):
             if block.cell and block.cell.table in rows:
-                counted = [row for row in rows.pop(block.cell.table).values() if row.texts]
+                first, *others = rows.pop(block.cell.table).values()
+                # An emptied row stays, or the headers above it would be taken for a row.
+                counted = [row for row in (first, *others) if row.texts] + [row for row in others if not row.texts][:1]
                 self._add_table(Table(counted, self._tokenize), index)
             elif not block.cell:
                 self._add_paragraph(index)
@@ -116,7 +118,7 @@ class _Splitter:
         introductions = [s for s in above if not s.row and (s.text.endswith(":") or _INTRODUCES.search(s.text))]
         lead = introductions[-1] if introductions else None
         context = [*borrowed(lead.tokens[-_LONGEST_LEAD:]), separator(";")] if lead else []
-        for row in table.rows:
+        for row in (row for row in table.rows if row.texts):
             if table.lists_duties_by_party:
                 self._add_cells(row, table.party_columns)
             elif self._is_running_text(row):

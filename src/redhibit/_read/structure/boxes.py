@@ -10,6 +10,7 @@ _EMPTY = f"☐{SQUARES}"
 _FILLED = f"☒☑⊠⌧🗹🗷◉⦿{TICKS}"
 BOX = re.compile(
     rf"(?P<typed>\[\s{{0,6}}(?:[xX✓✔√✗✘×]\s{{0,6}})?\]|\[_\]|\[_+[xX]_+\]"
+    r"|(?<!\S)_{1,4}[xX✓]_{1,4}(?!\S)|^_{2,8}(?= \w)"
     r"|(?<!\w)\((?:\s{0,4}[xX✓✔√•*]\s{0,4}|\s{1,6})\))"
     rf"|(?P<solid>[■◼⬛▣])|[{_EMPTY}{_FILLED}]\ufe0f?"
 )
@@ -43,12 +44,12 @@ def leading_box(text: str) -> int:
     found = BOX.match(text)
     if not found or found["solid"] or found[0] == "(*)":
         return 0
-    return 0 if found["typed"] and _MEASURED.match(text, found.end()) else len(text) - len(text[found.end() :].lstrip())
+    return 0 if found["typed"] and _is_blank(found, False) else len(text) - len(text[found.end() :].lstrip())
 
 
 def boxes_in(text: str, *, among_ticks: bool = False) -> list[Box]:
     """`among_ticks`: a line next to this one has a typed tick, so "Support: [ ]" is no blank."""
-    found = [match for match in BOX.finditer(text) if not (match["typed"] and _is_blank(match))]
+    found = [match for match in BOX.finditer(text) if not (match["typed"] and _is_blank(match, among_ticks))]
     hollow = [match[0] for match in found if not _TICKED.search(match[0])]
     # Alone, "(x)" numbers an item and a solid square is a bullet or a blank.
     found = [
@@ -71,8 +72,12 @@ def _is_no_label(match: re.Match[str]) -> bool:
     return match.start() == 0 or " " in match[0]
 
 
-def _is_blank(match: re.Match[str]) -> bool:
+def _is_blank(match: re.Match[str], among_ticks: bool) -> bool:
     text = match.string
+    if among_ticks and not match.start():
+        return False
+    if not match[0].strip("_"):
+        return True
     return bool(_CURRENCY.search(text, max(0, match.start() - 5), match.start()) or _MEASURED.match(text, match.end()))
 
 

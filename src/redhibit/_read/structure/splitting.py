@@ -19,13 +19,14 @@ _CITATION_GOES_ON = re.compile(
     r"[a-z,;]|\([^)]*\),? +[a-z]|(?:OF|AND|OR|SHALL|WILL|IS|DOES|STATES|SETS|APPLIES|GOVERNS|SURVIVES)\b"
 )
 _BARE_NUMBER = re.compile(r"(\d{1,2})\s+(?=[A-Z])")
+_ROUND_BOX = re.compile(r"(?<!\S)\( +\) ")
 _SEPARATOR = re.compile(r"[-–—:|]\s+")
 
 
 def split_labels(blocks: list[Block]) -> list[Block]:
     blocks = _join_stranded_labels(blocks)
     paragraphs_in = Counter(block.cell for block in blocks)
-    has_round_boxes = any(block.text.startswith("( ") and leading_box(block.text) for block in blocks)
+    has_round_boxes = any(_ROUND_BOX.search(block.text[:20]) for block in blocks)
     last: Label | None = None
     for index, block in enumerate(blocks):
         if block.kind not in ("paragraph", "heading"):
