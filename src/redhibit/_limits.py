@@ -87,7 +87,8 @@ class Archive:
         except _ZIP_ERRORS as error:
             raise InputError(f"{name}: is not {kind}, or is damaged") from error
         entries = [entry for entry in self._zip.infolist() if not entry.filename.endswith("/")]
-        within(name, sum(entry.file_size for entry in entries), MAX_UNPACKED_BYTES, "bytes when unpacked")
+        self.unpacked_bytes = sum(entry.file_size for entry in entries)
+        within(name, self.unpacked_bytes, MAX_UNPACKED_BYTES, "bytes when unpacked")
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in entries}
         self._nodes = 0
 

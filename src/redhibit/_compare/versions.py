@@ -90,7 +90,7 @@ def _word_units(name: str, data: bytes, rejected: Collection[int]) -> list[Unit]
     if rejected:
         reject(package, (found[index] for index in sorted(rejected)))
     reading = walk(package)
-    document = docx_document(name, reading)
+    document = docx_document(package, reading)
     add_structure(document)
     units, hidden = units_of(document, marks.of), list(reading.hidden)
     for part, side in margin_parts(package).items():
@@ -98,7 +98,7 @@ def _word_units(name: str, data: bytes, rejected: Collection[int]) -> list[Unit]
             blank_running_fields(root)
         margin = walk_part(package, part)
         hidden += margin.hidden
-        units += (Unit(b.text, side, clause=side, marks=marks.of([b])) for b in docx_document(name, margin).blocks)
+        units += (Unit(b.text, side, clause=side, marks=marks.of([b])) for b in docx_document(package, margin).blocks)
     units = [unit for unit in units if unit.place != "footer" or unit.words != _OUR_FOOTER]
     units += (Unit(text.strip(), "hidden", clause="hidden text") for text in hidden)
     return units + [Unit(link, "link", clause="link address") for link in document.links]

@@ -1,35 +1,52 @@
 """A Word file as a Document."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from textwrap import shorten
 
 from redhibit._model.document import Block, BlockKind, Document, Span
+from redhibit._read.docx_embedded import Inclusions
 from redhibit._word.package import Package
 from redhibit._word.revisions import revisions
-from redhibit._word.walker import Paragraph, Reading, walk
+from redhibit._word.walker import Paragraph, Reading, walk, walk_margins
 
 _LONGEST_HEADING = 20
 _LONGEST_CAPTION = 8
 _WORDED_LABEL = re.compile(r"[^\W\d]{4,}\s")
+_PAGE_WORDS = re.compile(r"\bpage(?:\s+of|\s*/)?(?=\s{2}|\s*$|\s*[|–—-])", re.IGNORECASE)
 _PROSE = re.compile(r"\b(shall|will|must|may|means|is|are|agrees?)\b|[a-z]{2}\.\s+[A-Z].*\.$")
 
 
 def read_docx(name: str, data: bytes) -> Document:
     package = Package(name, data)
-    revisers = tuple(revision.author for revision in revisions(package))
-    return replace(docx_document(name, walk(package)), word_file=data, revisers=revisers)
+    document = docx_document(package, walk(package))
+    document.revisers = tuple(revision.author for revision in revisions(package))
+    texts = (" ".join(_PAGE_WORDS.sub("", text).split()).strip(" |–—-") for text in walk_margins(package))
+    document.margins = [text for text in dict.fromkeys(texts) if any(map(str.isalpha, text)) and text != "of"]
+    # A file that is all imported text has nothing to track a change in, so its redline is a reconstruction.
+    if any(span.run for block in document.blocks for span in block.spans) or not document.blocks:
+        document.word_file = data
+    return document
 
 
-def docx_document(name: str, reading: Reading) -> Document:
-    return Document(
-        name=name,
-        format="docx",
-        blocks=[block for paragraph in reading.paragraphs if (block := _block(paragraph))],
-        warnings=_warnings(name, reading),
-        unread=bool(reading.unread),
-        links=[link for link in reading.links if link.lower().startswith(("http:", "https:", "www."))],
-    )
+def docx_document(package: Package, reading: Reading, *, imported: bool = False) -> Document:
+    links = [link for link in reading.links if link.lower().startswith(("http:", "https:", "www."))]
+    document = Document(package.name, "docx", [], links=links)
+    inclusions = Inclusions(document, package, reading.tables, None if imported else _imported)
+    for paragraph in reading.paragraphs:
+        if paragraph.embedded:
+            document.blocks += inclusions.blocks(paragraph.embedded, paragraph)
+        elif block := _block(paragraph):
+            document.blocks.append(block)
+    unread = reading.unread + inclusions.unread
+    document.warnings += _warnings(package.name, reading, unread)
+    document.unread |= bool(unread)
+    return document
+
+
+def _imported(package: Package) -> Document:
+    return docx_document(package, walk(package), imported=True)
 
 
 def _block(paragraph: Paragraph) -> Block | None:
@@ -82,11 +99,11 @@ def _spans(paragraph: Paragraph, trimmed: int, length: int) -> list[Span]:
     return spans
 
 
-def _warnings(name: str, reading: Reading) -> list[str]:
+def _warnings(name: str, reading: Reading, unread: Counter[str]) -> list[str]:
     warnings = [
         f"{name}: {_counted(total, kind)} could not be read; any terms in {'it' if total == 1 else 'them'} "
         "were not checked"
-        for kind, total in reading.unread.items()
+        for kind, total in unread.items()
     ]
     if reading.struck:
         sample = shorten(reading.struck[0], 60, placeholder="…")
@@ -94,9 +111,6 @@ def _warnings(name: str, reading: Reading) -> list[str]:
         warnings.append(f"{name}: struck-through text in {where} was left out, starting with “{sample}”")
     if reading.hidden:  # Not quoted: it may be a private note.
         warnings.append(f"{name}: hidden text in {_counted(len(reading.hidden), 'paragraph')} was left out")
-    if reading.counters:
-        fields = _counted(reading.counters, "LISTNUM or AUTONUM field")
-        warnings.append(f"{name}: the numbers of {fields} are not shown, so clause references may be incomplete")
     return warnings
 
 

@@ -1,6 +1,7 @@
 """A PowerPoint deck: slide by slide, with its tables and speaker's notes. A deck binds nobody."""
 
 import io
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,6 +13,7 @@ from pptx.slide import Slide
 from redhibit._errors import InputError
 from redhibit._model.document import Block, Cell, Document, Span
 from redhibit._read.builder import Paragraph, Reading
+from redhibit._word.runs import raised
 
 _FURNITURE = {"sldNum", "dt", "sldImg", "hdr"}
 _TITLES = {"title", "ctrTitle"}
@@ -92,6 +94,8 @@ class _SlideReader:
                 look = piece.getparent().find(qn("a:rPr"))
                 if look is not None and look.get("strike", "noStrike") != "noStrike":
                     self.reading.struck_text = True
+                elif look is not None and re.match("[1-9]", look.get("baseline", "")):
+                    paragraph.add(raised(piece.text or " "), None)
                 else:
                     paragraph.add(piece.text or "" if piece.tag == qn("a:t") else " ", None)
             if paragraph:

@@ -22,7 +22,7 @@ def text_boxes(drawing: Element) -> Iterator[Element]:
 def unread_kind(drawing: Element) -> str | None:
     """ "embedded object" or "picture" if the drawing may hold words that are not in the markup."""
     parts = set(map(_name, _shown(drawing)))
-    if "OLEObject" in parts or "objectEmbed" in parts:
+    if "OLEObject" in parts or "objectEmbed" in parts or "control" in parts:
         return "embedded object"
     if not _IMAGES & parts:
         return None

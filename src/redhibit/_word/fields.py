@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from redhibit._word.markup import REMOVED, Element, W
 
 _HYPERLINK = re.compile(r'\s*HYPERLINK\s+(?:"([^"]+)"|([^\s\\"]+))', re.IGNORECASE)
+_COUNTER = re.compile(r"\s*(?:LISTNUM|AUTONUM(?:LGL|OUT)?)(?![^\s\\])", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -21,7 +22,7 @@ def link_of(code: str) -> str | None:
 
 def is_counter(code: str) -> bool:
     """Whether the field is one of those that Word numbers afresh on opening, and stores no result for."""
-    return code.strip().upper().startswith(("LISTNUM", "AUTONUM"))
+    return bool(_COUNTER.match(code))
 
 
 class Fields:
@@ -46,6 +47,10 @@ class Fields:
     @property
     def in_contents(self) -> bool:
         return any(field.code.upper().split()[:1] == ["TOC"] for field in self._open)
+
+    @property
+    def in_counter(self) -> bool:
+        return any(is_counter(field.code) for field in self._open)
 
     def add_code(self, text: str) -> None:
         if self._open:

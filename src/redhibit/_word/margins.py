@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from redhibit._word.markup import Element, R, W
+from redhibit._word.markup import Element, R, W, switch
 from redhibit._word.package import Package
 
 Side = Literal["header", "footer"]
@@ -12,14 +12,21 @@ _SIDES: tuple[Side, ...] = ("header", "footer")
 _RUNNING = re.compile(r"\s*(?:PAGE|NUMPAGES|SECTIONPAGES|DATE|TIME|SAVEDATE|PRINTDATE|FILENAME|STYLEREF)\b", re.I)
 
 
-def margin_parts(package: Package) -> dict[str, Side]:
-    """The parts that some section uses, headers first."""
+def margin_parts(package: Package, *, shown: bool = False) -> dict[str, Side]:
+    """The parts that some section uses, headers first. A file keeps those of first and even pages when not `shown`."""
+    off = set()
+    if shown and not switch(package.companion("settings"), "evenAndOddHeaders"):
+        off.add("even")
+    if shown and not any(switch(section, "titlePg") for section in package.body.iter(W + "sectPr")):
+        off.add("first")
     links = package.relationships(package.main)
     return {
         link.target: side
         for side in _SIDES
         for reference in package.body.iter(f"{W}{side}Reference")
-        if (link := links.get(reference.get(R + "id", ""))) and not link.external
+        if (link := links.get(reference.get(R + "id", "")))
+        and not link.external
+        and reference.get(W + "type") not in off
     }
 
 

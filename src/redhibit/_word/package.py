@@ -1,17 +1,24 @@
 """The parts of a Word file and the relationships between them."""
 
 import posixpath
+import re
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import unquote
 
 from redhibit._errors import InputError
 from redhibit._limits import MAX_PARAGRAPHS, OLE_SIGNATURE, Archive, within
-from redhibit._word.markup import Element, R, W, child
+from redhibit._word.bindings import CORE_PROPERTIES, EXTENDED_PROPERTIES, refresh_controls
+from redhibit._word.markup import Element, M, R, W, child
 
 STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/wordprocessingml/main": W[1:-1].encode(),
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": R[1:-1].encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/math": M[1:-1].encode(),
 }
+_STORIES = {W + name for name in ("document", "hdr", "ftr", "footnotes", "endnotes")}
+_STORE_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/customXml}itemID"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +31,7 @@ class Relationship:
 
 
 class Package:
-    """An opened .docx. Part names are those of the zip, such as "word/document.xml"."""
+    """A .docx as Word opens it, with bound controls showing their data. Parts are named as in the zip."""
 
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
@@ -76,4 +83,27 @@ class Package:
         within(self.name, xml.count(b"</w:p>") + xml.count(b"<w:p/>"), MAX_PARAGRAPHS, "paragraphs")
         for strict, transitional in STRICT_NAMESPACES.items():
             xml = xml.replace(strict, transitional)
-        return self.archive.xml(part, xml)
+        root = self.archive.xml(part, xml)
+        if b":dataBinding" in xml and root.tag in _STORIES:
+            refresh_controls(root, self._stores)
+        return root
+
+    @cached_property
+    def _stores(self) -> dict[str, Element]:
+        parts = {
+            CORE_PROPERTIES: self.related("", "core-properties"),
+            EXTENDED_PROPERTIES: self.related("", "extended-properties"),
+        }
+        for name in self.archive.names():
+            if re.fullmatch(r"customxml/[^/]+\.xml", name.lower()) and "itemprops" not in name.lower():
+                with suppress(InputError):
+                    properties = self.tree(self.related(name, "customXmlProps"))
+                    key = name if properties is None else properties.get(_STORE_ID, name)
+                    parts[key.upper()] = name
+        stores = {}
+        for key, part in parts.items():
+            # Word shows the stored text of a control whose data is damaged.
+            with suppress(InputError):
+                if part and part in self.archive:
+                    stores[key] = self.archive.xml(part)
+        return stores

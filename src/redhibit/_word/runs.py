@@ -1,8 +1,10 @@
 """The text of a run. `RunOrigin.offset` counts in this text, so a writer must split runs by it too."""
 
+import re
 from collections.abc import Iterator
 
-from redhibit._word.markup import MC, Element, W, child, integer, shown_branch, switch, value
+from redhibit._model.document import RAISED, TICKED, UNTICKED
+from redhibit._word.markup import MC, W14, Element, W, child, integer, shown_branch, switch, value
 
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _UNKNOWN = "\ufffd"
@@ -15,9 +17,11 @@ _SYMBOL = {
     **dict(zip(b"\xd2\xd3\xd4\xe2\xe3\xe4", "®©™®©™", strict=True)),
 }
 _DINGBATS = {
-    "wingdings": dict(zip(b" lnopqrx\x9f\xa7\xa8\xd8\xe0\xe8\xfb\xfc\xfd\xfe", " ●■☐☐☐☐☒•▪☐➢→→✗✓☒☑", strict=True)),
-    "wingdings 2": dict(zip(b" OPQRST\xa3", " ✗✓☒☑☒☒☐", strict=True)),
+    "wingdings": dict(zip(b" lnopqrx\x9f\xa7\xa8\xd8\xe0\xe8\xfb\xfc\xfd\xfe", " ●■☐☐☐☐☒•▪☐➢→→✗✓☒☒", strict=True)),
+    "wingdings 2": dict(zip(b" *05OPQRST\x98\x99\xa3", " ☐☐☐✗✓☒☒☒☒●○☐", strict=True)),
+    "webdings": dict(zip(b" acgr", " ✓☐■✗", strict=True)),
 }
+_WORD = re.compile(r"[^\W\d]{3}")
 
 
 def run_children(run: Element) -> Iterator[Element]:
@@ -32,9 +36,7 @@ def item_text(item: Element, font: str | None = None) -> str:
     """What one child of a run adds to its text. The font changes glyphs, never the length."""
     if item.tag == W + "t":
         text = (item.text or "").replace("\n", " ").replace("\r", " ")
-        if _glyphs(font):
-            return "".join(_symbol(ord(character), font) for character in text)
-        return text
+        return in_font(text, font)
     if item.tag == W + "sym":
         try:
             return _symbol(int(item.get(W + "char", ""), 16), item.get(W + "font"))
@@ -47,6 +49,27 @@ def item_text(item: Element, font: str | None = None) -> str:
 
 def run_text(run: Element) -> str:
     return "".join(item_text(item) for item in run_children(run))
+
+
+def in_font(text: str, font: str | None) -> str:
+    """What a font of symbols shows for these characters."""
+    return "".join(_symbol(ord(character), font) for character in text) if _glyphs(font) else text
+
+
+def raised(text: str) -> str:
+    """Raised type. Words in it are small print, and their figures are figures."""
+    return text if _WORD.search(text) else text.translate(RAISED)
+
+
+def box_of(control: Element, shown: str) -> str | None:
+    """The state of a tick box control, whichever signs it is set to show. None for other controls."""
+    box = control.find(f"{W}sdtPr/{W14}checkbox")
+    if box is None:
+        return None
+    if shown in (TICKED, UNTICKED):
+        return shown
+    state = box.find(W14 + "checked")
+    return TICKED if state is not None and state.get(W14 + "val", "1") in ("1", "true") else UNTICKED
 
 
 def _glyphs(font: str | None) -> dict[int, str] | None:
@@ -66,7 +89,7 @@ def _form_value(form: Element | None) -> str:
     """Check boxes and drop-down lists of the older kind keep their value here, not in a field result."""
     if (box := child(form, "checkBox")) is not None:
         checked = switch(box, "checked")
-        return "☒" if (switch(box, "default") if checked is None else checked) else "☐"
+        return TICKED if (switch(box, "default") if checked is None else checked) else UNTICKED
     if (choices := child(form, "ddList")) is not None:
         entries = dict(enumerate(entry.get(W + "val", "") for entry in choices.iterchildren(W + "listEntry")))
         return entries.get(integer(value(choices, "result") or value(choices, "default")) or 0, "")

@@ -58,7 +58,7 @@ class Look(NamedTuple):
                 if on or setting.tag != W + "specVanish":
                     changes[name] = on
             elif name == "font":
-                changes[name] = setting.get(W + "ascii", self.font)
+                changes[name] = setting.get(W + "ascii") or self.font
             elif name in ("size", "lift"):
                 if number := _HALF_POINTS.fullmatch(stated or ""):
                     changes[name] = round(float(number[1]) * (2 if number[2] else 1))

@@ -6,12 +6,12 @@ from functools import cached_property
 from redhibit._word.colours import BLACK, WHITE, Colour, alike, colour_of, shade_of
 from redhibit._word.drawings import DRAWINGS, fill_of, is_backdrop
 from redhibit._word.margins import margin_parts
-from redhibit._word.markup import Element, W, child, integer, switch, value
+from redhibit._word.markup import Element, M, W, child, integer, switch, value
 from redhibit._word.package import Package
 from redhibit._word.styles import Look, ParagraphFormat, Styles, TableFormat
 
 _SMALLEST_HALF_POINTS = 6
-_TEXTS = (W + "t", W + "delText")
+_TEXTS = (W + "t", W + "delText", M + "t")
 _MORE_THAN_TEXT = (*DRAWINGS, W + "fldChar", W + "footnoteReference", W + "endnoteReference")
 _TABLE_LOOK = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100}
 _TABLE_LOOK |= {"noHBand": 0x200, "noVBand": 0x400}

@@ -3,30 +3,34 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 from redhibit._model.document import Cell, RunOrigin
 from redhibit._word.drawings import DRAWINGS, text_boxes, unread_kind
+from redhibit._word.embedded import Embedded, embedded_in
+from redhibit._word.equations import linear
 from redhibit._word.fields import Fields, is_counter, link_of
+from redhibit._word.margins import blank_running_fields, margin_parts
 from redhibit._word.markup import MC, REMOVED, Element, M, R, W, child, integer, is_removed, shown_branch, value
 from redhibit._word.number_formats import format_number
 from redhibit._word.numbering import Label, Numbering
 from redhibit._word.package import Package
-from redhibit._word.runs import item_text, run_children
-from redhibit._word.styles import ParagraphFormat, Styles
+from redhibit._word.runs import box_of, item_text, raised, run_children
+from redhibit._word.styles import Look, ParagraphFormat, Styles
 from redhibit._word.tables import place_cells
 from redhibit._word.visibility import Sight
 
 _SKIPPED = {*REMOVED, W + "pPr", W + "rPr", W + "sdtPr", W + "sdtEndPr", W + "tcPr", W + "sectPr"}
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 _NOTE_FORMATS = {"footnote": "decimal", "endnote": "lowerRoman"}
+_LEAST_LIFT = 4
+"""Half points. Converters from PDF nudge ordinary text by less."""
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
     text: str
     origin: RunOrigin | None
-    """None only for an equation, which has no `w:r`."""
+    """None for what no `w:r` holds: an equation, a box as a bullet, the number of a field."""
 
 
 @dataclass(slots=True)
@@ -37,6 +41,8 @@ class Paragraph:
     contents: bool = False
     cell: Cell | None = None
     note: bool = False
+    embedded: Embedded | None = None
+    """A file that stands here, in place of any text."""
 
     @property
     def text(self) -> str:
@@ -50,8 +56,7 @@ class Reading:
     struck: list[str] = field(default_factory=list)
     """Struck-through text, one entry for each paragraph that has any."""
     hidden: list[str] = field(default_factory=list)
-    counters: int = 0
-    """LISTNUM and AUTONUM fields, whose numbers are not worked out."""
+    tables: int = 0
     unread: Counter[str] = field(default_factory=Counter)
     """How many there are of "picture", "embedded object" and "embedded document"."""
 
@@ -63,6 +68,18 @@ def walk(package: Package) -> Reading:
 def walk_part(package: Package, part: str) -> Reading:
     """A header or a footer."""
     return _Walker(package).read_part(part)
+
+
+def walk_margins(package: Package) -> list[str]:
+    """The text of each header and footer that is shown, watermarks included. Empties the package's page numbers."""
+    parts, texts = margin_parts(package, shown=True), []
+    walker = _Walker(package) if parts else None
+    for part in parts:
+        if walker and (root := package.tree(part)) is not None:
+            blank_running_fields(root)
+            texts.append(" ".join(paragraph.text for paragraph in walker.read_part(part).paragraphs))
+            texts += (mark.get("string", "") for mark in root.iter("{*}textpath"))
+    return texts
 
 
 class _Part:
@@ -94,6 +111,21 @@ class _Draft:
     hidden: str = ""
     boxes: list[Element] = field(default_factory=list)
     notes: list[Element] = field(default_factory=list)
+    objects: list[Embedded] = field(default_factory=list)
+    counters: list[tuple[int, str]] = field(default_factory=list)
+    """The code of each field that counts, and the piece that waits for its number."""
+    size: int = 0
+    """Of the latest text on the baseline."""
+
+    def add_counter(self, code: str) -> None:
+        self.counters.append((len(self.paragraph.pieces), code))
+        self.paragraph.pieces.append(Piece("", None))
+
+    def as_shown(self, text: str, look: Look) -> str:
+        if look.superscript or (look.lift >= _LEAST_LIFT and look.size < self.size):
+            return raised(text)
+        self.size = look.size
+        return text
 
 
 class _Walker:
@@ -102,7 +134,6 @@ class _Walker:
         self._styles = Styles(package.companion("styles"))
         self._numbering = Numbering(package.companion("numbering"))
         self._reading = Reading()
-        self._tables = count()
         self._note_parts: dict[str, _Part] = {}
         self._note_counts: Counter[str] = Counter()
         self._waiting_notes: list[Element] = []
@@ -117,6 +148,7 @@ class _Walker:
         return self._reading
 
     def read_part(self, name: str) -> Reading:
+        self._reading = Reading()
         if (root := self._package.tree(name)) is not None:
             self._story(root, _Place(_Part(self._package, name, root, self._styles)))
         return self._reading
@@ -131,11 +163,17 @@ class _Walker:
                     self._finish(draft, place)
                     draft = _Draft()
             elif item.tag == W + "altChunk":
-                self._reading.unread["embedded document"] += 1
+                if embedded := embedded_in(item, place.part.relationships):
+                    draft.objects.append(embedded)
+                    self._finish(draft, place)
+                    draft = _Draft()
+                else:
+                    self._reading.unread["embedded document"] += 1
             elif cells := place_cells(item, 0):
                 self._finish(draft, place)
                 draft = _Draft()
-                number = next(self._tables)
+                number = self._reading.tables
+                self._reading.tables += 1
                 for element, cell in cells:
                     inside = replace(place, cell=replace(cell, table=number), contents=place.contents or in_contents)
                     self._story(element, inside)
@@ -147,6 +185,21 @@ class _Walker:
         properties = child(element, "pPr")
         form = place.part.sight.format(element)
         self._inline(element, form, draft, place.part)
+        holder = next(element.iterancestors(W + "sdt"), None)
+        if holder is not None and len(draft.paragraph.text) == 1:
+            _settle_box(holder, draft.paragraph.pieces, 0)
+        ends = self._mark(properties, form, draft)
+        paragraph = draft.paragraph
+        for position, (index, code) in enumerate(draft.counters):
+            label = self._numbering.next_field(code, form, under_label=bool(paragraph.label) and not position)
+            if paragraph.label or any(piece.text.strip() for piece in paragraph.pieces[:index]):
+                paragraph.pieces[index] = Piece(label.text, None)
+            else:
+                paragraph.label = label
+        draft.counters.clear()
+        return ends
+
+    def _mark(self, properties: Element | None, form: ParagraphFormat, draft: _Draft) -> bool:
         mark, paragraph = child(properties, "rPr"), draft.paragraph
         if is_removed(mark):
             return False
@@ -166,20 +219,37 @@ class _Walker:
         for item in parent:
             if item.tag == W + "r":
                 self._run(item, form, draft, part)
-            elif item.tag == M + "t":
-                draft.paragraph.pieces.append(Piece(item.text or "", None))
+            elif item.tag in (M + "oMath", M + "oMathPara"):
+                if text := linear(item, lambda run: self._math_text(run, form, draft, part)):
+                    draft.paragraph.pieces.append(Piece(text, None))
+            elif item.tag == W + "fldSimple" and is_counter(item.get(W + "instr", "")):
+                draft.add_counter(item.get(W + "instr", ""))
             elif item.tag == MC + "AlternateContent":
                 if (branch := shown_branch(item)) is not None:
                     self._inline(branch, form, draft, part)
             elif item.tag not in _SKIPPED:
                 before = len(draft.paragraph.pieces)
-                self._reading.counters += is_counter(item.get(W + "instr", ""))
-                if item.tag == M + "den":
-                    draft.paragraph.pieces.append(Piece("/", None))
                 self._inline(item, form, draft, part)
+                if item.tag == W + "sdt":
+                    _settle_box(item, draft.paragraph.pieces, before)
                 if len(draft.paragraph.pieces) > before:
                     link = part.relationships.get(item.get(R + "id", ""))
                     self._add_link(link.target if link and link.external else link_of(item.get(W + "instr", "")))
+
+    def _math_text(self, run: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> str:
+        """Word puts a tracked change inside the run of an equation, around its properties and text."""
+        holder = next(run.iterchildren(W + "ins", W + "moveTo"), run)
+        text = "".join(item.text or "" for item in holder.iterchildren(M + "t", W + "t"))
+        look = self._styles.run(child(holder, "rPr"), form)
+        if is_removed(holder):
+            return ""
+        if part.sight.misses(holder, look, form):
+            draft.hidden += text
+        elif look.strike or look.double_strike:
+            draft.struck += text
+        else:
+            return text
+        return ""
 
     def _run(self, run: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> None:
         properties = child(run, "rPr")
@@ -192,27 +262,31 @@ class _Walker:
             text = item_text(item, look.font)
             if item.tag == W + "instrText":
                 part.fields.add_code(item.text or "")
-            elif part.fields.in_code:
+            elif part.fields.in_code or part.fields.in_counter:
                 pass
             elif unseen:
                 draft.hidden += text
             elif look.strike or look.double_strike:
                 draft.struck += text
             elif text:
-                draft.paragraph.pieces.append(Piece(text, RunOrigin(part.name, part.runs[run], offset)))
+                origin = RunOrigin(part.name, part.runs[run], offset)
+                draft.paragraph.pieces.append(Piece(draft.as_shown(text, look), origin))
                 draft.paragraph.contents |= part.fields.in_contents
             elif item.tag in _NOTE_REFERENCES:
                 draft.notes.append(item)
             elif item.tag in DRAWINGS:
                 draft.boxes.extend(text_boxes(item))
-                if kind := unread_kind(item):
+                if item.tag != W + "drawing" and (embedded := embedded_in(item, part.relationships)):
+                    draft.objects.append(embedded)
+                elif kind := unread_kind(item):
                     self._reading.unread[kind] += 1
             elif (base := child(item, "rubyBase")) is not None:
                 self._inline(base, form, draft, part)
             if item.tag == W + "fldChar":
                 code = part.fields.pass_mark(item) or ""
                 self._add_link(link_of(code))
-                self._reading.counters += is_counter(code)
+                if is_counter(code) and not part.fields.in_code and not unseen:
+                    draft.add_counter(code)
             offset += len(text)
 
     def _add_link(self, address: str | None) -> None:
@@ -223,8 +297,11 @@ class _Walker:
         paragraph = draft.paragraph
         paragraph.cell, paragraph.note = place.cell, place.note
         paragraph.contents |= place.contents
+        if paragraph.label and paragraph.label.box and paragraph.text.strip():
+            paragraph.pieces.insert(0, Piece(f"{paragraph.label.box} ", None))
         if paragraph.pieces or paragraph.label:
             self._reading.paragraphs.append(paragraph)
+        self._reading.paragraphs += (Paragraph(cell=place.cell, note=place.note, embedded=e) for e in draft.objects)
         if draft.struck.strip():
             self._reading.struck.append(draft.struck)
         if draft.hidden.strip() and not paragraph.contents:
@@ -256,6 +333,14 @@ class _Walker:
         number = (integer(value(settings, "numStart")) or 1) + self._note_counts[kind]
         self._note_counts[kind] += 1
         return Label(format_number(number, value(settings, "numFmt") or _NOTE_FORMATS[kind]), 0)
+
+
+def _settle_box(control: Element, pieces: list[Piece], first: int) -> None:
+    """`pieces[first:]` are what the control shows."""
+    shown = "".join(piece.text for piece in pieces[first:])
+    has_text = next(control.iter(W + "t", W + "delText", W + "sym"), None) is not None
+    if (len(shown) == 1 or not has_text) and (box := box_of(control, shown)):
+        pieces[first:] = [Piece(box, pieces[first].origin if shown else None)]
 
 
 def _block_items(parent: Element, contents: bool = False) -> Iterator[tuple[Element, bool]]:

@@ -17,23 +17,31 @@ from redhibit._model.document import Block, Document, Span
 from redhibit._read.builder import Reading
 from redhibit._read.sheets.grid import Entry, add_grid
 from redhibit._read.sheets.shown import shown
+from redhibit._word.runs import raised
 
 _UNNAMED = re.compile(r"(?:sheet|tabelle|feuil|hoja|blad|foglio|table) ?\d*", re.IGNORECASE)
 _DRAWN = re.compile(rb"<(?:\w+:)?(?:graphicFrame|t)[ >]")
 _CELL = re.compile(rb"<(?:\w+:)?c[ >]")
 _AREA = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^>]*?ref=["']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)""")
+_WINDOW = re.compile(rb"""oleSize\s+ref=["']([A-Z]{1,2}[1-9]\d{0,4}(?::[A-Z]{1,2}[1-9]\d{0,4})?)["']""")
 _SMALLEST_PICTURE_BYTES = 30_000
 
 
-def read_workbook(name: str, data: bytes, archive: Archive) -> Document:
+def read_workbook(name: str, data: bytes, archive: Archive, *, embedded: bool = False) -> Document:
+    """A workbook that is `embedded` in a page shows one stretch of one sheet, and no tabs."""
     archive.vet()
     within(name, _cell_count(archive), MAX_CELLS, "cells")
     book = _load(name, data, values=True)
     if not book.worksheets:
         raise InputError(f"{name}: holds no sheet that can be read; save it as an ordinary Excel workbook")
-    reader = _WorkbookReader(name)
+    window = _WINDOW.search(archive.read("xl/workbook.xml")) if embedded else None
+    reader = _WorkbookReader(name, range_boundaries(window[1].decode()) if window else None)
+    front = book.active if book.active in book.worksheets else book.worksheets[0]
     for sheet, formulas in zip(book.worksheets, _load(name, data, values=False).worksheets, strict=True):
-        reader.add(sheet, formulas)
+        if sheet.sheet_state != "visible" or (embedded and sheet is not front):
+            reader.hidden += [f"the sheet “{sheet.title}”"] * (not embedded or any(_cells(sheet)))
+        else:
+            reader.add(sheet, formulas, named=not embedded)
     document = reader.reading.document("xlsx")
     if reader.hidden:
         document.warnings.append(f"{name}: what is hidden was left out: {_listed(reader.hidden)}")
@@ -87,21 +95,19 @@ def _cells(sheet: Worksheet) -> Iterator[Cell]:
 
 
 class _WorkbookReader:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, window: tuple[int | None, ...] | None) -> None:
         self.reading = Reading(name)
+        self._window = [edge or 0 for edge in window or ()]
         self.hidden: list[str] = []
         self.valueless: list[str] = []
 
-    def add(self, sheet: Worksheet, formulas: Worksheet) -> None:
-        if sheet.sheet_state != "visible":
-            self.hidden.append(f"the sheet “{sheet.title}”")
-            return
+    def add(self, sheet: Worksheet, formulas: Worksheet, *, named: bool) -> None:
         entries = list(self._entries(sheet, {cell.coordinate for cell in _cells(formulas) if cell.data_type == "f"}))
         if not entries:
             return
         top = [entry.text for entry in entries if entry.row == entries[0].row]
         titled = len(top) == 1 and (sheet.title.casefold() in top[0].casefold() or not self.reading.blocks)
-        if not (titled or _UNNAMED.fullmatch(sheet.title)):
+        if named and not (titled or _UNNAMED.fullmatch(sheet.title)):
             self.reading.blocks.append(Block(sheet.title, [Span(0, len(sheet.title))], "heading", level=0))
         add_grid(self.reading, entries)
 
@@ -117,7 +123,7 @@ class _WorkbookReader:
                 self.hidden += [f"row {cell.row} of “{sheet.title}”"] * bool(text)
             elif columns.issuperset(range(cell.column, cell.column + size["columns"])):
                 self.hidden += [f"column {cell.column_letter} of “{sheet.title}”"] * bool(text)
-            elif cell.number_format == ";;;":
+            elif cell.number_format == ";;;" or not self._in_window(cell):
                 self.hidden += [place] * bool(text)
             elif cell.data_type == "e" or (
                 cell.value is None and cell.data_type == "n" and cell.coordinate in formulas
@@ -128,6 +134,10 @@ class _WorkbookReader:
                     self.reading.note_link(cell.hyperlink.target or "")
                 yield Entry(cell.row, cell.column, text, size["rows"], size["columns"], bool(cell.font.b))
 
+    def _in_window(self, cell: Cell) -> bool:
+        left, top, right, bottom = self._window or (cell.column, cell.row) * 2
+        return left <= cell.column <= right and top <= cell.row <= bottom
+
     def _text(self, cell: Cell) -> str:
         value = cell.value
         if value is None:
@@ -136,5 +146,6 @@ class _WorkbookReader:
         live = [piece for piece in pieces if not (piece.font if isinstance(piece, TextBlock) else cell.font).strike]
         self.reading.struck_text |= len(live) < len(pieces)
         if isinstance(value, CellRichText):
-            return "".join(map(str, live)).strip()
+            lifted = (isinstance(piece, TextBlock) and piece.font.vertAlign == "superscript" for piece in live)
+            return "".join(raised(str(p)) if up else str(p) for p, up in zip(live, lifted, strict=True)).strip()
         return shown(value, cell.number_format) if live else ""
