@@ -66,6 +66,11 @@ class Reading:
         self.tables += 1
         return self.tables - 1
 
+    def note_left_out(self, text: str, *, struck: bool) -> None:
+        if any(map(str.isalnum, text)):
+            self.struck_text |= struck
+            self.hidden_text |= not struck
+
     def note_link(self, target: str) -> None:
         target = target.strip()
         if target and not target.lower().startswith(("#", "mailto:", "tel:", "javascript:", "data:")):

@@ -7,9 +7,10 @@ from lxml import etree
 
 from redhibit._errors import InputError
 from redhibit._limits import MAX_LINES, within
-from redhibit._model.document import Cell, Document
+from redhibit._model.document import TICKED, UNTICKED, Cell, Document
 from redhibit._read.builder import Paragraph, Reading
-from redhibit._read.html_layout import Element, classes, is_furniture, item_labels, style_of, table_cells
+from redhibit._read.html_layout import Element, box_of, classes, folds, is_furniture, item_labels, table_cells
+from redhibit._read.html_style import Appearance, StyleSheet
 from redhibit._read.lines import continues
 from redhibit._read.text import add_text
 
@@ -20,7 +21,7 @@ _BLOCK_TAGS = {
     *("section", "article", "main", "header", "footer", "aside", "address", "center", "hr", "body", "form"),
     *("figure", "figcaption", "details", "summary", "fieldset", "legend"),
 }
-_BOLD = re.compile(r"font-weight:(?:bold|[6-9]00)")
+_HIDING = ("display", "visibility", "opacity", "overflow")
 _SMALLEST_PICTURE = 100
 
 
@@ -30,7 +31,8 @@ def read_html(name: str, text: str) -> Document:
     return reading.document("html")
 
 
-def add_html(reading: Reading, text: str, first_line: int = 1) -> None:
+def add_html(reading: Reading, text: str, first_line: int = 1, sheet: StyleSheet | None = None) -> None:
+    """`sheet` is that of the page which the text is a part of."""
     within(reading.name, text.count("<"), MAX_LINES, "tags")
     within(reading.name, text.count("\n"), MAX_LINES, "lines")
     # The parser drops whatever follows a closing tag of the page, where a browser shows it.
@@ -41,7 +43,27 @@ def add_html(reading: Reading, text: str, first_line: int = 1) -> None:
         raise InputError(f"{reading.name}: its HTML is nested too deeply to read; print it to PDF")
     if root is not None:
         etree.strip_tags(root, etree.Comment, etree.ProcessingInstruction)
-        _HtmlReader(reading, first_line).read(root)
+        _HtmlReader(reading, first_line, _styles(root, sheet)).read(root)
+
+
+def _styles(root: Element, sheet: StyleSheet | None) -> dict[Element, dict[str, str]]:
+    sources = (f"@media {each.get('media') or 'all'}{{{_bare(each.text)}}}" for each in root.iter("style"))
+    styles = (sheet or StyleSheet(sources)).styles(root)
+    # A script shows the page once it has loaded, and a click shows a folded panel.
+    if any(name in style for style in styles.values() for name in _HIDING):
+        for element in (root, *root.iterchildren("body"), *folds(root)):
+            styles[element] = {name: each for name, each in styles.get(element, {}).items() if name not in _HIDING}
+    if any("stylesheet" in (link.get("rel") or "").lower() for link in root.iter("link")):
+        styles.setdefault(root, {})["background-image"] = "unknown"
+        # Any class may stand for a colour in the sheet that was not saved with the page.
+        for element in root.iter("*"):
+            if element.get("class") and "background-color" not in styles.get(element, {}):
+                styles.setdefault(element, {})["background-image"] = "unknown"
+    return styles
+
+
+def _bare(css: str | None) -> str:
+    return re.sub("<!--|-->", "", css or "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +72,14 @@ class _Context:
 
     heading: int | None = None
     list_depth: int = 0
-    bold: bool = False
+    look: Appearance = Appearance()  # noqa: RUF009
     cell: Cell | None = None
 
 
 class _HtmlReader:
-    def __init__(self, reading: Reading, first_line: int) -> None:
+    def __init__(self, reading: Reading, first_line: int, styles: dict[Element, dict[str, str]]) -> None:
         self.reading = reading
+        self.styles = styles
         self.line = self.first_line = first_line
         self.contexts = [_Context()]
         self.paragraph = Paragraph()
@@ -84,7 +107,8 @@ class _HtmlReader:
 
     def _enter(self, element: Element) -> bool:
         """Open the element, and say whether its children are to be read."""
-        tag, outer, style = element.tag, self.contexts[-1], style_of(element)
+        tag, outer = element.tag, self.contexts[-1]
+        look = outer.look.under(self.styles.get(element, {}))
         self.line = self.first_line - 1 + (element.sourceline or 1)  # type: ignore[operator]
         if tag in _BLOCK_TAGS:
             self._close()
@@ -92,17 +116,20 @@ class _HtmlReader:
             _Context(
                 _HEADINGS.get(tag, outer.heading),
                 outer.list_depth + (tag in ("ol", "ul")),
-                outer.bold or tag in ("b", "strong") or bool(_BOLD.search(style)),
+                look,
                 self.cells.get(element, outer.cell),
             )
         )
         if is_furniture(element):
             return False
-        if tag in ("del", "s", "strike") or "line-through" in style:
-            self.reading.struck_text = True
+        # A page that draws its own tick boxes hides the real ones.
+        if (box := box_of(element)) and not (outer.look.gone or look.struck):
+            self._add_box(box)
+        if look.gone or look.struck:
+            self.reading.note_left_out("".join(map(str, element.itertext())), struck=not look.gone)
             return False
         if tag == "pre" and outer.cell is None:
-            add_text(self.reading, [""] * (self.line - 1) + "".join(map(str, element.itertext())).split("\n"))
+            add_text(self.reading, [""] * (self.line - 1) + self._typed(element, look).split("\n"))
             return False
         if tag in ("img", "svg", "iframe", "embed", "object"):
             self._note_picture(element)
@@ -119,6 +146,18 @@ class _HtmlReader:
             self._break_line()
         self._add(element.text)
         return True
+
+    def _typed(self, element: Element, look: Appearance) -> str:
+        """The text of a `pre`, with its lines."""
+        parts = [look.live(element.text or "", self.reading)]
+        for child in element:
+            parts += self._typed(child, look.under(self.styles.get(child, {}))), look.live(child.tail or "", self.reading)
+        return "".join(parts)
+
+    def _add_box(self, box: str) -> None:
+        if self.before_break is not None:
+            self._close()
+        self.paragraph.add(f" {box} ", self.line)
 
     def _note_picture(self, element: Element) -> None:
         sizes = [re.fullmatch(r"(\d{1,5})(?:px)?", element.get(side) or "") for side in ("width", "height")]
@@ -140,13 +179,16 @@ class _HtmlReader:
     def _add(self, text: str | None) -> None:
         if not text:
             return
+        look = self.contexts[-1].look
+        text = look.live(text, self.reading)
         if text.strip():
-            if self.before_break is not None and not continues(self.before_break, text, width=None):
+            opens_option = text.lstrip()[0] in (TICKED, UNTICKED)
+            if self.before_break is not None and (opens_option or not continues(self.before_break, text, width=None)):
                 self._close()
             self.before_break, self.last_text = None, text
         for offset, piece in enumerate(text.split("\n")):
             self.line += bool(offset)
-            self.paragraph.add(" " + piece if offset else piece, self.line, bold=self.contexts[-1].bold)
+            self.paragraph.add(" " + piece if offset else piece, self.line, bold=look.bold)
 
     def _close(self) -> None:
         self.before_break = None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from lxml import etree
 
 from redhibit._limits import MAX_COLUMNS
-from redhibit._model.document import Cell
+from redhibit._model.document import TICKED, UNTICKED, Cell
 from redhibit._read.structure.labels import BULLET, is_label, leading_label, to_roman
 
 Element = etree._Element
@@ -27,10 +27,11 @@ _LIST_TYPES = {
     "decimal": "1",
     "none": "none",
 }
+_FOLD = re.compile(r"accordion|collaps|tab-pane|tab-?content|faq", re.IGNORECASE)
 _WIDEST_SPAN = 100
 
 
-def style_of(element: Element) -> str:
+def _style_of(element: Element) -> str:
     return "".join((element.get("style") or "").lower().split())
 
 
@@ -39,16 +40,42 @@ def classes(element: Element) -> set[str]:
 
 
 def is_furniture(element: Element) -> bool:
-    """Menus and the like. Hidden and suspect parts are kept if they hold prose: a folded clause still binds."""
+    """Menus and the like. Suspect parts are kept if they hold prose."""
     if element.tag in _UNSEEN_TAGS:
         return True
-    hidden = element.get("hidden") is not None or "display:none" in style_of(element)
-    if hidden or element.get("role") in _MENU_ROLES or classes(element) & _MENU_CLASSES:
+    if element.get("role") in _MENU_ROLES or classes(element) & _MENU_CLASSES:
         return _longest_text(element) < 25 or bool(classes(element) & {"cookie-banner", "cookie-consent"})
     if element.tag in ("header", "footer", "aside") and next(element.iterancestors("main", "article"), None) is None:
         has_links = element.find(".//a") is not None
         return has_links and element.find(".//h1") is None and _longest_text(element) < 25
     return False
+
+
+def folds(root: Element) -> set[Element]:
+    """The panels that a click opens. A folded clause still binds."""
+    opened = {
+        key
+        for element in root.iter("*")
+        for attribute in ("aria-controls", "data-target", "data-bs-target")
+        for key in (element.get(attribute) or "").replace("#", "").split()
+    }
+    return {
+        element
+        for element in root.iter("*")
+        if element.get("id") in opened
+        or element.get("role") == "tabpanel"
+        or element.get("hidden") == "until-found"
+        or _FOLD.search(element.get("class") or "")
+    }
+
+
+def box_of(element: Element) -> str | None:
+    """The state of a tick box or a radio button. None for anything else."""
+    if element.tag == "input" and (element.get("type") or "").strip().lower() in ("checkbox", "radio"):
+        return UNTICKED if element.get("checked") is None else TICKED
+    if element.get("role") in ("checkbox", "radio") and element.find(".//input") is None:
+        return TICKED if element.get("aria-checked") == "true" else UNTICKED
+    return None
 
 
 def _longest_text(element: Element) -> int:
@@ -66,7 +93,7 @@ def _integer(element: Element, attribute: str, default: int) -> int:
 
 def item_labels(list_: Element) -> dict[Element, str | None]:
     """The label of each item: None for a bullet, and "" where the list shows none or the label is typed."""
-    styled = re.search(r"list-style(?:-type)?:([a-z-]+)", style_of(list_))
+    styled = re.search(r"list-style(?:-type)?:([a-z-]+)", _style_of(list_))
     kind = (_LIST_TYPES.get(styled[1]) if styled else None) or list_.get("type") or "1"
     labels: dict[Element, str | None] = {}
     value = _integer(list_, "start", 1)

@@ -2,10 +2,11 @@
 
 import re
 
-from redhibit._model.document import Block, Document
+from redhibit._model.document import TICKED, UNTICKED, Block, Document
 from redhibit._read.bounds import bound_source
 from redhibit._read.builder import Reading
 from redhibit._read.html import add_html
+from redhibit._read.html_style import StyleSheet
 from redhibit._read.lines import continues, wrap_width
 from redhibit._read.markdown_inline import InlineReader
 from redhibit._read.structure.boxes import leading_box
@@ -21,6 +22,9 @@ _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+|$|(?<=##)|(?=[A-Z][A-Za-z]{2}))")
 _UNDERLINE = re.compile(r" {0,3}(?:={2,}|-{2,})\s*")
 _BREAK = re.compile(r"\s*(?:(?:\* *){3,}|___|(?:```|~~~)[`~]*[\w -]*)\s*")
 _FOOTNOTE = re.compile(r"\[\^([^\]]+)\]: *")
+_TASK = re.compile(r"^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)\[([ xX])\](?=[ \t]+\S)")
+_OPTION = re.compile(rf"\s*(?:[{TICKED}{UNTICKED}☑]|<input\b)", re.IGNORECASE)
+_STYLE = re.compile(r"<style\b[^<>]*>([^<]*)</style>", re.IGNORECASE)
 _HTML_BLOCK = re.compile(r"\s*<(table|[ou]l|dl|p|h[1-6]|script|style|pre)[\s>]", re.IGNORECASE)
 
 
@@ -41,7 +45,10 @@ class _MarkdownReader:
                 targets[definition[1]] = definition[2]
                 self.reading.note_link(definition[2])
                 lines[index] = ""
-        self.inline = InlineReader(self.reading, targets)
+            elif task := _TASK.match(line):
+                lines[index] = task[1] + (UNTICKED if task[2] == " " else TICKED) + line[task.end() :]
+        self.sheet = StyleSheet(_STYLE.findall("\n".join(lines)))
+        self.inline = InlineReader(self.reading, targets, self.sheet)
         self.width = wrap_width(lines)
         self.indents: list[int] = []
 
@@ -86,7 +93,7 @@ class _MarkdownReader:
             end += 1
             if depth <= 0:
                 break
-        add_html(self.reading, "\n".join(self.lines[start:end]), first_line=start + 1)
+        add_html(self.reading, "\n".join(self.lines[start:end]), start + 1, self.sheet)
         return end
 
     def _read_paragraph(self, start: int) -> int:
@@ -108,7 +115,7 @@ class _MarkdownReader:
         line = self.lines[index]
         if is_rule(line) or _BREAK.fullmatch(line) or _HEADING.match(line) or _HTML_BLOCK.match(line):
             return False
-        if _FOOTNOTE.match(line) or table_at(self.lines, index):
+        if _FOOTNOTE.match(line) or _OPTION.match(line) or table_at(self.lines, index):
             return False
         previous = self.lines[index - 1]
         inside_bold = previous.count("**") % 2 == 1 and line.count("**") % 2 == 1
