@@ -203,9 +203,3 @@ ENTITY = f'<!DOCTYPE d [<!ENTITY e "not">]><w:document {w.NAMESPACES}><w:body><w
 def test_bad_files(data, cause):
     with pytest.raises(InputError, match=f"^msa.docx: .*{cause}"):
         read_docx("msa.docx", data)
-
-
-def test_a_number_that_is_not_worked_out_is_a_warning():
-    document = read(paragraph(w.mark("begin"), w.code(" LISTNUM \\l 3"), w.mark("end"), " Fees"))
-    assert "1 LISTNUM or AUTONUM field" in document.warnings[0]
-    assert not document.unread

@@ -127,3 +127,16 @@ def field(instruction, result):
 def picture(width_inches, height_inches):
     size = f'cx="{int(width_inches * 914400)}" cy="{int(height_inches * 914400)}"'
     return f"<w:r><w:drawing><wp:inline><wp:extent {size}/><a:blip/></wp:inline></w:drawing></w:r>"
+
+
+def with_parts(data, files, **links):
+    """The file with more parts. `links` maps the ids that its text uses to a kind and a target."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    related = "".join(_relationship(key, *link) for key, link in links.items())
+    parts["word/_rels/document.xml.rels"] = parts["word/_rels/document.xml.rels"].replace("</Rel", related + "</Rel")
+    suffixes = {name.rpartition(".")[2] for name in files} - {"rels"}
+    kinds = {"html": "text/html", "xml": "application/xml"}
+    types = "".join(f'<Default Extension="{s}" ContentType="{kinds.get(s, "text/plain")}"/>' for s in sorted(suffixes))
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("<Default", types + "<Default", 1)
+    return zipped(parts | files)

@@ -151,7 +151,10 @@ class _HtmlReader:
         """The text of a `pre`, with its lines."""
         parts = [look.live(element.text or "", self.reading)]
         for child in element:
-            parts += self._typed(child, look.under(self.styles.get(child, {}))), look.live(child.tail or "", self.reading)
+            parts += (
+                self._typed(child, look.under(self.styles.get(child, {}))),
+                look.live(child.tail or "", self.reading),
+            )
         return "".join(parts)
 
     def _add_box(self, box: str) -> None:

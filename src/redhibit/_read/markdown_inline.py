@@ -3,7 +3,8 @@
 import re
 
 from lxml import etree
-from lxml.html.defs import empty_tags, tags as html_tags
+from lxml.html.defs import empty_tags
+from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import normalizeReference
 

@@ -60,10 +60,12 @@ class NewParagraphs:
         number: str | None = None,
         caption: str = "",
         inset: bool = False,
+        past_included: bool = False,
     ) -> Element:
         """Gives the `w:ins` that holds the text. Paragraphs added after one block stand in the order of adding.
 
         `number` is typed only if that of `like` is. With `inset` it is always typed, one step further in.
+        With `past_included` it goes after the equations, objects and imported text that follow the block.
         """
         opening = self._cutter.run_at(like.spans, 0)
         model = paragraph_of(opening)
@@ -85,6 +87,8 @@ class NewParagraphs:
         paragraph.append(inserted)
 
         anchor = _top_level(self._cutter.run_at(after.spans, len(after.text)))
+        if past_included:
+            anchor = _last_included(anchor)
         if not inset and (spacer := _spacer_before(model)) is not None:
             self._append(anchor, self._empty_like(spacer))
         self._append(anchor, paragraph)
@@ -148,6 +152,15 @@ class NewParagraphs:
 def _top_level(run: Element) -> Element:
     """The paragraph, or the outermost table, that holds the run."""
     return list(run.iterancestors(W + "p", W + "tbl"))[-1]
+
+
+def _last_included(anchor: Element) -> Element:
+    for item in anchor.itersiblings(W + "p", W + "tbl", W + "sdt", W + "altChunk"):
+        if any(run_text(run).strip() for run in item.iter(W + "r")):
+            break
+        if next(item.iter(W + "altChunk", W + "object", "{*}oMath"), None) is not None:
+            anchor = item
+    return anchor
 
 
 def _spacer_before(model: Element) -> Element | None:

@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 from redhibit._model.document import Block, Document
 from redhibit._model.markup import AddParagraph, Ask, Change, Edit, Phrase, Replace
 from redhibit._word.edit import Editor, Marked, Packer, Words
+from redhibit._write.redline.placing import placed
 from redhibit._write.redline.reconstruction import reconstruct
 from redhibit._write.report.wording import counted
 from redhibit._write.word import Paper
@@ -67,6 +68,7 @@ def _mark(
 
 
 def _make(editor: Editor, blocks: Sequence[Block], edit: Edit) -> Marked:
+    wanted, edit = edit.place.block, placed(edit, blocks)
     block = blocks[edit.place.block]
     if isinstance(edit, Replace):
         return editor.replace(block, edit.place.start, edit.place.end, _words(edit.words))
@@ -74,7 +76,13 @@ def _make(editor: Editor, blocks: Sequence[Block], edit: Edit) -> Marked:
         return editor.passage(block, edit.place.start, edit.place.end)
     if isinstance(edit, AddParagraph):
         added = editor.paragraphs.add(
-            block, blocks[edit.like], _words(edit.words), number=edit.number, caption=edit.caption, inset=edit.inset
+            block,
+            blocks[edit.like],
+            _words(edit.words),
+            number=edit.number,
+            caption=edit.caption,
+            inset=edit.inset,
+            past_included=wanted > edit.place.block,
         )
         return Marked(added, added)
     return editor.strike_paragraph(block)
