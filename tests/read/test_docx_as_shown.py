@@ -14,7 +14,7 @@ from redhibit._read.docx import read_docx
 from redhibit._read.formats import parse_file
 from redhibit._write.redline.marking import mark_up
 from support import word_fixtures as w
-from support.word_checks import assert_valid_docx
+from support.tracked import faults
 from support.word_fixtures import paragraph, run
 
 UP = '<w:vertAlign w:val="superscript"/>'
@@ -302,16 +302,16 @@ def test_compare_sees_the_change(tmp_path, old, new, word):
     (tmp_path / "old.docx").write_bytes(old)
     (tmp_path / "new.docx").write_bytes(new)
     (change,) = redhibit.compare(tmp_path / "old.docx", tmp_path / "new.docx").changes
-    assert word in change.after
+    assert word in change.new
 
 
 def redlined(data, make):
-    document, _ = parse_file("a.docx", data)
+    document = parse_file("a.docx", data)
     index = next(index for index, block in enumerate(document.blocks) if "may" in block.text)
     start = document.blocks[index].text.index("may")
     change = Change((make(Stretch(document, index, start, start + 3)),), "We ask for this.")
-    (draft,) = mark_up([change], "Counsel", datetime(2027, 2, 1, tzinfo=UTC), "letter")
-    assert_valid_docx(draft.content)
+    (draft,) = mark_up([change], "Counsel", datetime(2027, 2, 1, tzinfo=UTC), "Letter")
+    assert not faults(draft.content) - faults(data)
     return lines(draft.content)
 
 

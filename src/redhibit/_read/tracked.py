@@ -36,7 +36,7 @@ def without_changes(document: Document, authors: Collection[str]) -> tuple[Docum
     runs = {name: list(root.iter(W + "r")) for name, root in text_parts(package).items()}
     reject(package, chosen)
 
-    read = docx_document(document.name, walk(package))
+    read = docx_document(package, walk(package))
     earlier = replace(document, blocks=read.blocks, title="", links=read.links, unread=document.unread or read.unread)
     bound_document(earlier)
     add_structure(earlier)
