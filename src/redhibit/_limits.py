@@ -159,7 +159,10 @@ def parse_xml(name: str, part: str, content: bytes) -> "_Element":
     from lxml import etree
 
     try:
-        root = etree.fromstring(content, etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False))
+        parser = etree.XMLParser(
+            resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True, remove_pis=True
+        )
+        root = etree.fromstring(content, parser)
     except etree.XMLSyntaxError as error:
         if "Excessive depth" in str(error):
             raise too_deep(name) from error

@@ -13,6 +13,7 @@ from redhibit._web import create_app, serve
 from redhibit._web.folder import DealFolder
 from support import word_fixtures as w
 from support.checking import PREAMBLE
+from support.leaks import sent
 
 DRAFT = PREAMBLE + "## 1. Site\n\n1.1 Provider may move the Cluster to another data center.\n"
 DEAL = "/deals/1"
@@ -171,6 +172,18 @@ def test_a_file_that_does_not_come_back_is_unchanged_and_our_exhibits_do_not_cou
 
 def test_the_sample_opens(visitor):
     assert "Halden Research Labs, Inc." in visitor.post("/sample").text
+
+
+def test_the_page_asks_whose_markup_may_go_out(visitor):
+    marks = '<ins data-author="Our CFO">Up to $2.60.</ins> <ins data-author="Seller">Taxes are extra.</ins>'
+    visitor.drop("/deals", {"msa.md": f"{DRAFT}\n1.2 Fees are due monthly. {marks}\n"})
+    assert "1 tracked change in " in visitor.get(f"{DEAL}/package").text
+    for ticked in ([], ["none", "Seller"], ["all"]):
+        assert "Tick whose comments" in visitor.post(f"{DEAL}/package", send_markup=ticked).text
+        assert not visitor.deal.latest.review.exists()
+    assert 'value="Seller" checked' in visitor.post(f"{DEAL}/package", send_markup=["Seller"]).text
+    everything = sent(visitor.deal.latest.review)
+    assert ("Taxes are extra." in everything, "2.60" in everything) == (True, False)
 
 
 def test_stored_settings_of_format_1_open(tmp_path):

@@ -1,19 +1,22 @@
 """What `review` and `redline` both produce: the papers for the provider, and our own table of issues."""
 
+import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from redhibit._api.output import ExhibitFile, placed
 from redhibit._errors import InputError
+from redhibit._limits import read_file
 from redhibit._model.finding import CheckResult
 from redhibit._model.marks import Sending, author_name
 from redhibit._reading import Reading
 from redhibit._write.folder import MANIFEST, Leftovers, update_folder
 
 if TYPE_CHECKING:
+    from redhibit._read.marks import Clearing
     from redhibit._redline import Choice
     from redhibit._spec import DealSpec
     from redhibit._write.exhibits import WrittenExhibit
@@ -99,6 +102,33 @@ def propose(
     redlines = (RedlineFile(d.source, outgoing / d.filename, d.changes, d.reconstructed) for d in drafts)
     raised = (point.finding.id for point in markup.points if point.outcome != "left")
     return Proposal(contents, written, placed(written, exhibits), tuple(redlines), tuple(raised), warnings)
+
+
+def without_withheld(
+    given: "DealSpec", path: Path, reading: Reading, clearing: "Clearing"
+) -> tuple["DealSpec", tuple[str, ...]]:
+    """An earlier run may have filled the spec from markup that is now withheld. Gives the rest, and a warning for each.
+
+    Such a value still has the comment that cites the draft, and is what the draft says only with that markup.
+    """
+    from redhibit._spec.draft import read_field
+    from redhibit._spec.model import FIELDS, build_spec
+
+    cited, section = [], ""
+    for line in read_file(path).decode("utf-8", "replace").splitlines() if clearing.notes else ():
+        section = line.partition(":")[0] if line[:1].isalpha() else section
+        if (entry := re.match(r"\s+(\w+):.*\s# From ", line)) and f"{section}.{entry[1]}" in FIELDS:
+            cited.append(FIELDS[f"{section}.{entry[1]}"])
+    if not cited:
+        return given, ()
+    now, marked = reading.facts(), replace(reading, deal=reading.of_other_text(clearing.as_given)).facts()
+    dropped = [f.path for f in cited if read_field(f, marked).value == f.value(given) != read_field(f, now).value]
+    warnings = tuple(
+        f"{path}: {field} was not used, as it was read from markup that is not being sent. To use it all the same, "
+        "delete the comment beside it"
+        for field in dropped
+    )
+    return build_spec({name: field.value(given) for name, field in FIELDS.items() if name not in dropped}), warnings
 
 
 def write_out(folder: Path, contents: Mapping[Path, bytes], inputs: Collection[Path], *, force: bool) -> Leftovers:

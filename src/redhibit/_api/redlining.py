@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from redhibit._api.output import ExhibitFile, open_reference
-from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, write_out
+from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, without_withheld, write_out
 from redhibit._model.marks import Sending
 from redhibit._reading import Files, OnProgress, Roles, StrPath, as_paths, open_decisions, open_library, read_deal
 from redhibit._write.folder import restore_folder
@@ -53,7 +52,7 @@ def redline(
     `points`, `skip` and `fallback` hold ids or severities. Without `points`, critical and major issues are raised.
     `send_markup` names the authors whose comments and tracked changes in the input may go out, or "all" or "none".
     """
-    from redhibit._read.marks import cleared
+    from redhibit._read.marks import Clearing
     from redhibit._redline import Choice
     from redhibit._spec import load_catalogue, load_sound_spec, settle
 
@@ -64,13 +63,14 @@ def redline(
     rules = open_library(library)
     choice = Choice.of(rules, points, skip, fallback)
     rulings = open_decisions(decisions, rules)
-    sending = Sending.of(send_markup)
-    reading = read_deal(
-        files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending), roles=roles
-    )
+    clearing = Clearing(Sending.of(send_markup))
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, clearing, roles=roles)
     result = reading.check(rulings)
 
     reading.on_progress("Writing", 0, 1)
+    if given and spec:
+        given, dropped = without_withheld(given, Path(spec), reading, clearing)
+        spec_warnings += dropped
     settled = settle(reading.facts(), given, hardware)
     folder = Path(out)
     proposal = propose(
@@ -80,7 +80,7 @@ def redline(
         choice,
         folder,
         author=author,
-        sending=sending,
+        sending=clearing.sending,
         reference=reference,
         bundle=bundle,
     )

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from redhibit._api.output import ExhibitFile, encode, open_reference
-from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, write_out
+from redhibit._api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, without_withheld, write_out
 from redhibit._model.finding import CheckResult
 from redhibit._model.marks import Sending
 from redhibit._reading import (
@@ -84,7 +83,7 @@ def review(
     on_progress: OnProgress | None = None,
 ) -> ReviewResult:
     """Check a deal, then write the reports to `out/internal` and the redline and exhibits to `out/to-provider`."""
-    from redhibit._read.marks import cleared
+    from redhibit._read.marks import Clearing
     from redhibit._redline import Choice
     from redhibit._spec import draft_faults, load_catalogue, load_sound_spec, settle, spec_yaml
     from redhibit._write.report.files import report_files
@@ -97,21 +96,30 @@ def review(
     rules = open_library(library)
     choice = Choice.of(rules, points, skip, fallback)
     rulings = open_decisions(decisions, rules)
-    sending = Sending.of(send_markup)
-    reading = read_deal(
-        files, informal, rules, provider, customer, on_progress, partial(cleared, sending=sending), roles=roles
-    )
+    clearing = Clearing(Sending.of(send_markup))
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, clearing, roles=roles)
     facts = reading.facts()
     result = replace(reading.check(rulings), engineering=draft_faults(facts, hardware))
 
     reading.on_progress("Writing", 0, 1)
+    if given and spec:
+        given, dropped = without_withheld(given, Path(spec), reading, clearing)
+        spec_warnings += dropped
     settled = settle(facts, given, hardware)
     deal_spec = settled.spec
     spec_warnings += settled.messages(apart_from=(*(fault.problem for fault in result.engineering), *spec_warnings))
 
     folder = Path(out)
     proposal = propose(
-        reading, result, deal_spec, choice, folder, author=author, sending=sending, reference=reference, bundle=bundle
+        reading,
+        result,
+        deal_spec,
+        choice,
+        folder,
+        author=author,
+        sending=clearing.sending,
+        reference=reference,
+        bundle=bundle,
     )
     internal = {folder / INTERNAL / name: data for name, data in report_files(result, proposal.written).items()}
     if not is_among(folder / INTERNAL / "deal.yaml", spec_paths):

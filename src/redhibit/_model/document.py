@@ -124,6 +124,8 @@ class Document:
     """Web addresses behind link text, which the text itself does not show."""
     word_file: bytes | None = field(default=None, repr=False)
     """The .docx whose runs the spans point to. Unless `format` is "docx", it is a converted copy."""
+    source: bytes = field(default=b"", repr=False, compare=False)
+    """The file as it was given."""
     sha256: str = field(default="", repr=False, compare=False)
     """Of the file as it was given, or of the attachment alone."""
     in_capitals: bool = False

@@ -85,7 +85,7 @@ def parse_file(name: str, data: bytes, *, informal: bool = False) -> Document:
     except RecursionError as error:
         raise too_deep(name) from error
     bound_document(document)
-    document.sha256 = hashlib.sha256(data).hexdigest()
+    document.source, document.sha256 = data, hashlib.sha256(data).hexdigest()
     has_words = any(character.isalpha() for block in document.blocks for character in block.text)
     if not (has_words or document.attached):
         cause = "; its content is in images or attachments" if document.unread else ""

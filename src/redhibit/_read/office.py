@@ -1,5 +1,6 @@
 """Older and open word-processor formats, turned into .docx by LibreOffice."""
 
+import io
 import os
 import re
 import shutil
@@ -7,12 +8,16 @@ import signal
 import subprocess
 import sys
 import tempfile
+import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from lxml import etree
+
 from redhibit._errors import InputError
 from redhibit._files import find_program
+from redhibit._limits import Archive
 from redhibit._model.document import Document
 from redhibit._read.docx import read_docx
 
@@ -20,6 +25,7 @@ TIMEOUT_SECONDS = 120
 
 _FILTERS = {"doc": "MS Word 97", "rtf": "Rich Text Format", "odt": "writer8"}
 _NEIGHBOURS = re.compile(r"(?<=([ -~]{4}[!-~]))\x07([!-~][ -~]{3,20})")
+_ODF = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _MOST_PAIRS = 2000
 _SETTINGS = (
     ("Common/Security/Scripting", "DisableMacrosExecution", "true"),
@@ -38,13 +44,35 @@ def read_converted(name: str, data: bytes, format_: str) -> Document:
         bare = re.sub(rb"\\[\\{}]", b"", data)
         if bare.count(b"{") > bare.count(b"}"):
             raise InputError(f"{name}: is damaged: it is cut short")
-    document = replace(read_docx(name, _convert(name, data, format_)), format=format_)
+    shown = _without_hidden_parts(name, data) if format_ == "odt" else None
+    document = replace(read_docx(name, _convert(name, shown or data, format_)), format=format_)
+    if shown:
+        document.warnings.append(f"{name}: hidden sections or paragraphs were left out")
     if format_ == "doc" and (words := _run_together(data, document)):
         document.warnings.append(
             f"{name}: LibreOffice ran the cells of a table together, at “{words}”; save it as .docx in Word"
         )
         document.unread = True
     return document
+
+
+def _without_hidden_parts(name: str, data: bytes) -> bytes | None:
+    """Word has no hidden section or paragraph field, so LibreOffice would turn those into plain text. None if none."""
+    archive = Archive(name, data, "an OpenDocument file")
+    parts = {part: archive.read(part) for part in archive.names()}
+    cleaned = {}
+    for part in parts.keys() & {"content.xml", "styles.xml"}:
+        root = archive.xml(part, parts[part])
+        for item in list(root.iter(_ODF + "section", _ODF + "hidden-paragraph")):
+            if item.get(_ODF + "display") == "none" or item.get(_ODF + "is-hidden") == "true":
+                is_section = item.tag == _ODF + "section"
+                (item if is_section else next(item.iterancestors(_ODF + "p", _ODF + "h"), item)).clear()
+                cleaned[part] = root
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as target:
+        for part, content in parts.items():
+            target.writestr(part, etree.tostring(cleaned[part]) if part in cleaned else content)
+    return output.getvalue() if cleaned else None
 
 
 def _run_together(data: bytes, document: Document) -> str | None:

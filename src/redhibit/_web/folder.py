@@ -33,6 +33,8 @@ class Settings(BaseModel):
     """By "round-1/name", the name that a file came with."""
     roles: dict[str, str] = {}
     """By "round-1/name", whose paper the user says that a file is."""
+    send_markup: dict[str, list[str]] = {}
+    """By "round-1", whose comments and tracked changes may go out."""
     unreadable: dict[str, str] = {}
     """By field of the spec, what was typed and could not be read."""
 

@@ -10,7 +10,10 @@ from werkzeug.wrappers import Response
 from redhibit import _api
 from redhibit._api.proposing import INTERNAL, TO_PROVIDER
 from redhibit._errors import InputError
+from redhibit._model.marks import NONE, tally
+from redhibit._read.marks import marks_of
 from redhibit._reading import OnProgress
+from redhibit._web.desk import Analysis
 from redhibit._web.folder import DealFolder, files_in, if_present
 from redhibit._web.pages.points import redline_options
 from redhibit._web.pages.shared import checked, desk, open_deal, page_of, step, work
@@ -23,7 +26,7 @@ _ZIP_NAMES = {TO_PROVIDER: "for-the-provider.zip", INTERNAL: "INTERNAL-do-not-se
 @page.get("")
 def show(number: int) -> str:
     deal = open_deal(number)
-    _, result = checked(deal)
+    analysis, result = checked(deal)
     restore_folder(deal.latest.review)
     manifest = deal.latest.review / INTERNAL / MANIFEST
     inputs = [deal.decisions, deal.spec, deal.settings_file, deal.latest.contract, deal.latest.informal]
@@ -40,6 +43,8 @@ def show(number: int) -> str:
         open_items={
             each.path.name: (len(each.blanks), len(each.proposals)) for each in (done.exhibits if done else ())
         },
+        authors=_authors(analysis),
+        ticked=deal.settings().send_markup.get(deal.latest.path.name, ()),
         buyer=result.parties.customer or "Customer",
     )
 
@@ -51,11 +56,16 @@ def _left_over(path: Path) -> str:
 @page.post("")
 def write(number: int) -> Response:
     deal, force = open_deal(number), "force" in request.form
+    chosen = _chosen_markup(deal)
     deal.update(author=request.form.get("author", "").strip())
     round_, settings, tray = deal.latest, deal.settings(), desk().tray(deal)
     options, (files, informal), (analysis, _) = redline_options(settings), round_.given(), checked(deal)
 
     def review(tell: OnProgress) -> None:
+        if chosen is None:
+            raise InputError(
+                "Tick whose comments and tracked changes may go to the provider, or tick “Nobody’s” alone."
+            )
         if settings.unreadable:
             fields = ", ".join(settings.unreadable)
             raise InputError(f"{fields}: cannot be read. Correct or empty that under Exhibits.")
@@ -65,6 +75,7 @@ def write(number: int) -> Response:
             roles=analysis.roles,
             out=round_.review,
             author=settings.author or None,
+            send_markup=chosen,
             points=options["points"],
             skip=options["skip"],
             fallback=options["fallback"],
@@ -94,6 +105,27 @@ def download_all(number: int, side: str) -> Response:
 @page.get("/<side>/<path:name>")
 def download(number: int, side: str, name: str) -> Response:
     return send_file(_papers(open_deal(number), side).get(name) or abort(404), as_attachment=True)
+
+
+def _authors(analysis: Analysis) -> dict[str, list[str]]:
+    """What each author has left in each file of the contract."""
+    authors: dict[str, list[str]] = {}
+    with desk().engine:
+        for document in analysis.reading.deal.documents:
+            for author, counts in ({} if document.informal else tally(marks_of(document))).items():
+                authors.setdefault(author, []).append(f"{counts} in {document.name}")
+    return authors
+
+
+def _chosen_markup(deal: DealFolder) -> list[str] | None:
+    """None while the question is open. An answer is kept for its own round only."""
+    authors, ticked = _authors(checked(deal)[0]), request.form.getlist("send_markup")
+    chosen = [name for name in (*authors, NONE) if name in ticked]
+    if authors and (not chosen or (NONE in chosen and len(chosen) > 1)):
+        return None
+    if authors:
+        deal.update(send_markup=deal.settings().send_markup | {deal.latest.path.name: chosen})
+    return chosen
 
 
 def _papers(deal: DealFolder, side: str) -> dict[str, Path]:

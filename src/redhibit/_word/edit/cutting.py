@@ -1,23 +1,21 @@
 """Cuts runs, so that a stretch of text is whole runs and nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from lxml import etree
 
 from redhibit._model.document import Span
 from redhibit._word.edit.revision import XML_SPACE, Revisions
 from redhibit._word.markup import REMOVED, Element, W, child
-from redhibit._word.package import Package
 from redhibit._word.runs import run_text
 
 
 class Cutter:
     """Origins count runs as they stood before any edit, so each part is listed before it is touched."""
 
-    def __init__(self, package: Package, revisions: Revisions) -> None:
-        self._package = package
+    def __init__(self, parts: Mapping[str, Element], revisions: Revisions) -> None:
         self._revisions = revisions
-        self.originals: dict[str, list[Element]] = {}
+        self._originals = {name: list(root.iter(W + "r")) for name, root in parts.items()}
         self._pieces: dict[Element, list[tuple[int, int, Element]]] = {}
 
     def runs(self, spans: Sequence[Span], start: int, end: int) -> list[Element]:
@@ -27,7 +25,7 @@ class Cutter:
             if span.run and max(start, span.start) < min(end, span.end):
                 shift = span.run.offset - span.start
                 first, last = max(start, span.start) + shift, min(end, span.end) + shift
-                run = self._original(span.run.part, span.run.run)
+                run = self._originals[span.run.part][span.run.run]
                 self._cut(run, first)
                 self._cut(run, last)
                 found += (piece for left, right, piece in self._pieces[run] if first <= left < right <= last)
@@ -37,13 +35,7 @@ class Cutter:
         """The run that held a character, or the nearest one. Good for its formatting and its paragraph."""
         placed = [(span.end, span.run) for span in spans if span.run]
         origin = next((origin for end, origin in placed if end > offset), placed[-1][1])
-        return self._original(origin.part, origin.run)
-
-    def _original(self, part: str, index: int) -> Element:
-        if part not in self.originals:
-            root = self._package.tree(part)
-            self.originals[part] = [] if root is None else list(root.iter(W + "r"))
-        return self.originals[part][index]
+        return self._originals[origin.part][origin.run]
 
     def _cut(self, run: Element, offset: int) -> None:
         if run not in self._pieces:

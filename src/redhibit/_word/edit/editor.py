@@ -37,7 +37,7 @@ class Editor:
         self._package = package = Package(name, data)
         self._parts = Parts(package)
         self._revisions = Revisions(author, when, self._parts.stories().values())
-        self._cutter = Cutter(package, self._revisions)
+        self._cutter = Cutter(self._parts.stories(), self._revisions)
         self._comments = Comments(self._parts, self._revisions)
         self.paragraphs = NewParagraphs(self._cutter, self._revisions, Styles(package.companion("styles")))
 

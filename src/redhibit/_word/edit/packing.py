@@ -59,7 +59,6 @@ class Packer:
         names = {f"/{name.lower()}" for name in self._kept}
         suffixes = {name.rpartition(".")[2] for name in names} | {"xml", "rels"}
         types = self._parts.changed(TYPES)
-        etree.strip_elements(types, etree.Comment, etree.ProcessingInstruction)
         used = names | suffixes
         drop(*(each for each in types if (each.get("PartName") or each.get("Extension", "")).lower() not in used))
         return self._parts.to_bytes({TYPES: None, **self._kept})

@@ -20,7 +20,7 @@ _LAYOUT_FIELD = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 """Any other field's code may hold a path, a property or words that are not shown. Its result stays, as plain text."""
-_LIST_ENTRY = re.compile(r'\s*(?:TC|XE)\s+"([^"]*)"(?:\s*\\\w(?:\s+"?\w"?)?)*\s*', re.IGNORECASE)
+_LIST_ENTRY = re.compile(r'\s*(?:TC|XE)\s+"[\d.\s]*([^"]*)"(?:\s*\\\w(?:\s+"?\w"?)?)*\s*', re.IGNORECASE)
 _TOOLTIP = re.compile(r'\\o\s+"[^"]*"')
 _UNSHOWN = (
     *(W + name for name in "rsid tblCaption tblDescription permStart permEnd smartTagPr customXmlPr divId".split()),
@@ -54,7 +54,7 @@ def scrub_text(parts: Parts) -> None:
 
 def scrub_markup(root: Element) -> None:
     """Alternative text, tips, editing history, locks and links to data, in any part."""
-    etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, *_UNSHOWN, with_tail=False)
+    etree.strip_elements(root, *_UNSHOWN, with_tail=False)
     etree.strip_tags(root, W + "smartTag", W + "customXml")
     for item in root.iter(etree.Element):
         for key in list(item.attrib):
@@ -113,7 +113,7 @@ def _unlink_fields(root: Element) -> None:
 def _may_stay(code: str, place: Element) -> bool:
     if entry := _LIST_ENTRY.fullmatch(code):
         shown = "".join(text.text or "" for p in place.iterancestors(W + "p") for text in p.iter(W + "t"))
-        return set(re.findall(r"[^\W\d]+|\d+\.\d+", entry[1].casefold())) <= set(re.findall(r"\w+", shown.casefold()))
+        return all(word in shown.casefold() for word in re.findall(r"\w+", entry[1].casefold()))
     return bool(_LAYOUT_FIELD.match(code))
 
 

@@ -93,12 +93,12 @@ def _words(phrase: Phrase) -> list[Words]:
 
 
 def _filenames(names: Sequence[str]) -> dict[str, str]:
-    """Files that share a stem keep their folder and extension in it."""
+    """Files that share a stem keep their extension in it. The folder or email that one came in is never named."""
     stems = {name: _portable(PurePosixPath(name).stem) for name in names}
     uses = Counter(stem.casefold() for stem in stems.values())
     filenames: dict[str, str] = {}
     for name, stem in stems.items():
-        distinct = stem if uses[stem.casefold()] == 1 else _portable(name)
+        distinct = stem if uses[stem.casefold()] == 1 else _portable(PurePosixPath(name).name)
         choices = (distinct + f"-{number}" * (number > 1) + ".redline.docx" for number in count(1))
         taken = {filename.casefold() for filename in filenames.values()}
         filenames[name] = next(choice for choice in choices if choice.casefold() not in taken)

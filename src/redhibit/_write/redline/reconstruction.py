@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
+from pathlib import PurePosixPath
 
 from redhibit._model.document import Block, Document, RunOrigin, Span
 from redhibit._word.package import Package
@@ -19,9 +20,10 @@ _LABEL = (
 
 def reconstruct(document: Document, paper: Paper) -> tuple[bytes, list[Block]]:
     """Gives the file, and the document's blocks with their spans pointing into it."""
-    title = document.title or document.name
-    copy = WordDocument(title, paper=paper, footer="Word reconstruction")
-    copy.note(_LABEL.format(name=document.name))
+    # The folder or the email that it came in is the buyer's own affair.
+    name = PurePosixPath(document.name).name
+    copy = WordDocument(document.title or name, paper=paper, footer="Word reconstruction")
+    copy.note(_LABEL.format(name=name))
     for table, blocks in groupby(document.blocks, lambda block: block.cell and block.cell.table + 1):
         if table:
             _add_table(copy, list(blocks))
