@@ -139,7 +139,7 @@ def test_a_footnote_leaves_the_sentence_and_its_figure_whole():
     pdf.put("1", 72 + pdf.canvas.stringWidth("Uptime is 99.9", "Helvetica", 10), 196, size=6)
     blocks = read(pdf.put("1 Measured monthly.", 72, 700, size=8)).blocks
     assert [(block.kind, block.text) for block in blocks[1:]] == [
-        ("paragraph", "Uptime is 99.9"),
+        ("paragraph", "Uptime is 99.9¹"),
         ("footnote", "Measured monthly."),
     ]
 

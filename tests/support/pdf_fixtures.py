@@ -6,6 +6,7 @@ from itertools import pairwise
 import pypdfium2 as pdfium
 from PIL import Image
 from reportlab.lib.utils import ImageReader, simpleSplit
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 WIDTH, HEIGHT = 612, 792
@@ -61,6 +62,21 @@ class Pdf:
         self.y += 30
         return self
 
+    def box(self, left, top, right, bottom, colour=(1, 1, 1), alpha=1):
+        self.canvas.saveState()
+        self.canvas.setFillColorRGB(*colour, alpha)
+        self.canvas.rect(left, HEIGHT - bottom, right - left, bottom - top, stroke=0, fill=1)
+        self.canvas.restoreState()
+        return self
+
+    def annotate(self, kind, left, top, right, bottom, **entries):
+        """Lists of numbers among the entries are in the PDF's own coordinates, from the bottom left."""
+        entries |= {"Type": pdfdoc.PDFName("Annot"), "Subtype": pdfdoc.PDFName(kind)}
+        entries["Rect"] = [left, HEIGHT - bottom, right, HEIGHT - top]
+        arrays = {key: pdfdoc.PDFArray(value) for key, value in entries.items() if isinstance(value, list)}
+        self.canvas._addAnnotation(pdfdoc.PDFDictionary(entries | arrays))
+        return self
+
     def picture(self, x, y, width, height):
         self.canvas.drawImage(ImageReader(Image.new("L", (8, 8), 200)), x, HEIGHT - y - height, width, height)
         return self
@@ -98,6 +114,11 @@ class Pdf:
 
 def wrap(text, width=468):
     return simpleSplit(text, "Helvetica", 10, width)
+
+
+def after(text, x=72):
+    """Where the text ends."""
+    return x + pdfmetrics.stringWidth(text, "Helvetica", 10)
 
 
 def texts_of(document):

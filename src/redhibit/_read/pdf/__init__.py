@@ -7,7 +7,7 @@ from redhibit._model.document import Document
 from redhibit._read.pdf.banded_tables import take_banded_tables
 from redhibit._read.pdf.blocks import build_blocks
 from redhibit._read.pdf.columns import reading_order
-from redhibit._read.pdf.furniture import drop_furniture, set_notes_aside
+from redhibit._read.pdf.furniture import drop_floating_furniture, drop_furniture, set_notes_aside
 from redhibit._read.pdf.hyphens import Hyphens
 from redhibit._read.pdf.layout import Line, Page
 from redhibit._read.pdf.pages import load_pages
@@ -16,10 +16,11 @@ from redhibit._read.pdf.unread import reading_warnings, unread_warnings
 
 
 def read_pdf(name: str, data: bytes) -> Document:
-    pages, links = load_pages(name, data)
-    drop_furniture(pages)
+    pages, links, attached = load_pages(name, data)
+    furniture = drop_furniture(pages)
     unread = unread_warnings(name, pages)
     size = _body_size(pages)
+    furniture += drop_floating_furniture(pages, size)
     for page in pages:
         set_notes_aside(page, size)
         take_banded_tables(page)
@@ -29,11 +30,13 @@ def read_pdf(name: str, data: bytes) -> Document:
     in_cells = [line for item in items if not isinstance(item, Line) for cell in item.cells for line in cell.lines]
     notes = [line for page in pages for line in page.notes]
     blocks = build_blocks(items, notes, Typography.of(size, lines + in_cells), Hyphens(lines + in_cells + notes))
-    if unread and not any(map(str.isalpha, "".join(block.text for block in blocks))):
+    if unread and not attached and not any(map(str.isalpha, "".join(block.text for block in blocks))):
         raise InputError(unread[0])
     warnings = unread + reading_warnings(name, pages)
     ocr = frozenset(page.number for page in pages if page.ocr)
-    return Document(name, "pdf", blocks, warnings=warnings, unread=bool(unread), links=links, ocr_pages=ocr)
+    document = Document(name, "pdf", blocks, warnings=warnings, unread=bool(unread), links=links, ocr_pages=ocr)
+    document.attached, document.margins = attached, list(dict.fromkeys(filter(None, furniture)))
+    return document
 
 
 def read_image(name: str, data: bytes) -> Document:

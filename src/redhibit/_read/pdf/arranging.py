@@ -1,8 +1,10 @@
 """A page's words, from its text layer or from OCR, put into tables and lines."""
 
+from dataclasses import replace
 from statistics import median
 
-from redhibit._read.pdf.layout import Line, Page, Word, group_lines
+from redhibit._read.pdf.aligned_tables import take_aligned_tables
+from redhibit._read.pdf.layout import Box, Line, Page, Point, Table, Word, group_lines
 from redhibit._read.pdf.ruled_tables import take_tables
 from redhibit._read.pdf.stamps import drop_line_numbers, drop_stamps
 
@@ -12,7 +14,8 @@ def arrange(page: Page) -> None:
     words = drop_line_numbers(drop_stamps(page.words), page.width)
     page.tables, words = take_tables(words, page.rules, page.number)
     page.lines = group_lines(words, page.number)
-    _place_sideways(drop_stamps(page.sideways), page)
+    sideways = drop_stamps(page.sideways)
+    _place_sideways([word for turn in range(4) for word in _take_turned_tables(sideways, turn, page)], page)
 
 
 def even_sizes(words: list[Word], usual: float | None = None) -> None:
@@ -22,6 +25,35 @@ def even_sizes(words: list[Word], usual: float | None = None) -> None:
         for word in words:
             if 0.8 * usual < word.size < 1.14 * usual:
                 word.size = usual
+
+
+def _take_turned_tables(sideways: list[Word], turn: int, page: Page) -> list[Word]:
+    """Add to the page the tables that are turned by so many quarters, and give back the other words so turned."""
+    words = [word for word in sideways if word.turn == turn]
+    upright = {}
+    for word in words:
+        if not any(table.box.holds(word.left, word.baseline) for table in page.tables):
+            left, baseline = _turned((word.left, word.baseline), turn)
+            upright[id(word)] = replace(word, left=left, right=left + word.right - word.left, baseline=baseline)
+    if len(upright) < 4:
+        return words
+    tables, rest = take_tables(list(upright.values()), [_turned_box(rule, turn) for rule in page.rules], page.number)
+    loose = set(map(id, rest))
+    for item in take_aligned_tables(group_lines(rest, page.number), []):
+        if isinstance(item, Table):
+            tables.append(item)
+            loose -= {id(word) for word in rest if item.box.grown(1).holds(*word.middle)}
+    page.tables += [replace(table, box=_turned_box(table.box, -turn % 4)) for table in tables]
+    return [word for word in words if id(word) not in upright or id(upright[id(word)]) in loose]
+
+
+def _turned(point: Point, turn: int) -> Point:
+    x, y = point
+    return ((x, y), (-y, x), (-x, -y), (y, -x))[turn]
+
+
+def _turned_box(box: Box, turn: int) -> Box:
+    return Box.around([_turned((box.left, box.top), turn), _turned((box.right, box.bottom), turn)])
 
 
 def _place_sideways(words: list[Word], page: Page) -> None:

@@ -3,8 +3,10 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
 
 from redhibit._errors import InputError
+from redhibit._limits import MAX_PART_BYTES, within
 from redhibit._read.pdf import limits
 
 _OBJECT = re.compile(rb"\d \d{1,5} obj\b")
@@ -12,6 +14,7 @@ _STREAM = re.compile(rb">>\s{0,9}stream\r?\n")
 _DEFLATED = re.compile(rb"/Filter\s*\[?\s*/FlateDecode")
 _DEFLATED_AS_TEXT = re.compile(rb"/Filter\s*\[\s*/ASCII85Decode\s*/FlateDecode")
 _NOT_DRAWING = re.compile(rb"/Subtype\s*/(?:Image|Type1C|CIDFontType0C|OpenType)\b|/Length1\b|/EmbeddedFile\b")
+_STEP = 16_384
 _LONGEST_DICTIONARY = 4096
 
 
@@ -32,6 +35,8 @@ def check_streams(name: str, data: bytes) -> None:
         position = data.find(b"endstream", stream.end())
         if position < 0:
             return
+        if b"/EmbeddedFile" in dictionary and _DEFLATED.search(dictionary):
+            total += _attachment_size(name, view[stream.end() : position], total)
         if _NOT_DRAWING.search(dictionary):
             continue
         size = _stream_size(name, dictionary, view[stream.end() : position])
@@ -39,6 +44,17 @@ def check_streams(name: str, data: bytes) -> None:
         if size > limits.BYTES_IN_A_STREAM or total > limits.BYTES_IN_ALL_STREAMS:
             one, every = limits.BYTES_IN_A_STREAM // 10**6, limits.BYTES_IN_ALL_STREAMS // 10**6
             raise InputError(f"{name}: is too large unpacked: the limit is {one} MB for a page and {every} MB in all")
+
+
+def _attachment_size(name: str, packed: memoryview, before: int) -> int:
+    """PDFium would unpack it whole before saying how large it is."""
+    size, unpacker = 0, zlib.decompressobj()
+    with suppress(zlib.error):  # The attachment is then named as unread, and the pages still count.
+        for start in range(0, len(packed), _STEP):
+            size += len(unpacker.decompress(packed[start : start + _STEP]))
+            within(name, size, MAX_PART_BYTES, "bytes in an attachment")
+            within(name, before + size, limits.BYTES_IN_ALL_STREAMS, "bytes when unpacked")
+    return size
 
 
 def _stream_size(name: str, dictionary: bytes, content: memoryview) -> int:

@@ -1,10 +1,18 @@
 """What stands on a page. Distances are in points, from the top left of the page as it is read."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
+from redhibit._model.document import RAISED
+
+BLANK = re.compile(r"_{3,}")
+BLACKED_OUT = "[***]"
+RAISABLE = re.compile(r"[-+−–(]?\d{1,3}(?:,\d{1,3})*\)?")
+SCANNED = 0.6
+"""A page is a scan if pictures cover more than this share of it."""
 BULLETS = "•◦▪▫■●○‣⁃∙·➢➤►\ufffd"
 LABEL = re.compile(
     r"\d{1,3}(?:\.\d{1,3})+\.?(?:\([a-z]+\))*|\d{1,3}[.)]|[A-Z]{1,2}[.-]?\d{1,2}(?:\.\d{1,2})+\.?|[A-Z]\.\d{1,2}\.?"
@@ -12,6 +20,9 @@ LABEL = re.compile(
 )
 _TICK_BOX = re.compile(r"[(\[] ?[xX]? ?[)\]]?|[☐☑☒]")
 EXHIBIT = re.compile(r"(?:\w+ )?(?:exhibit|schedule|annex(?:ure)?|appendix|attachment|addendum)\b", re.IGNORECASE)
+
+
+Point = tuple[float, float]
 
 
 class Box(NamedTuple):
@@ -28,8 +39,37 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    @property
+    def middle(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @classmethod
+    def around(cls, points: Sequence[Point]) -> "Box":
+        across, down = zip(*points, strict=True)
+        return cls(min(across), min(down), max(across), max(down))
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def within(self, other: "Box") -> "Box":
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+class Stroke(NamedTuple):
+    start: Point
+    end: Point
+
+    @property
+    def falls(self) -> bool:
+        return (self.start[0] < self.end[0]) == (self.start[1] < self.end[1])
 
 
 @dataclass(slots=True)
@@ -40,8 +80,8 @@ class Word:
     baseline: float
     size: float
     bold: bool = False
-    raised: int = 0
-    """How many of the last characters are superscript digits."""
+    turn: int = 0
+    """Quarter turns against the page's text. A turned word starts at `left` and `baseline`, and runs for its width."""
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -135,6 +175,10 @@ class Page:
     garbled: bool = False
     struck: bool = False
     hidden: bool = False
+    covered: bool = False
+    balloons: bool = False
+    misspelt: bool = False
+    """Some ligatures are wrong or missing, and could not be mended."""
     text_boxes: list[str] = field(default_factory=list)
     """Typed on top of the page with a viewer's comment tools."""
     rules: list[Box] = field(default_factory=list)
@@ -156,6 +200,10 @@ class Page:
 
 
 def group_lines(words: list[Word], page: int) -> list[Line]:
+    return [Line(_mend_words(row), page) for row in rows_of(words)]
+
+
+def rows_of(words: list[Word]) -> list[list[Word]]:
     rows: list[list[Word]] = []
     anchor = None
     for word in sorted(words, key=attrgetter("baseline")):
@@ -165,7 +213,7 @@ def group_lines(words: list[Word], page: int) -> list[Line]:
         elif word.size > anchor.size:
             anchor = word
         rows[-1].append(word)
-    return [Line(_mend_words(sorted(row, key=attrgetter("left"))), page) for row in rows]
+    return [sorted(row, key=attrgetter("left")) for row in rows]
 
 
 def _mend_words(row: list[Word]) -> list[Word]:
@@ -175,9 +223,12 @@ def _mend_words(row: list[Word]) -> list[Word]:
         last = words[-1]
         if word.text == last.text and word.left - last.left < 0.15 * word.size:
             continue
-        if abs(word.left - last.right) < 0.06 * word.size and not LABEL.fullmatch(last.text):
-            raised = len(word.text) if word.text.isdigit() and word.baseline < last.baseline - 0.2 * last.size else 0
-            words[-1] = Word(last.text + word.text, last.left, word.right, last.baseline, last.size, last.bold, raised)
+        text, gap = word.text, abs(word.left - last.right)
+        lifted = word.baseline < last.baseline - 0.2 * last.size and word.size < 0.85 * last.size
+        raised = lifted and gap < 0.4 * last.size and RAISABLE.fullmatch(text)
+        if raised or (gap < 0.06 * word.size and not (LABEL.fullmatch(last.text) and text[0] not in "%.,;")):
+            text = text.translate(RAISED) if raised else text
+            words[-1] = Word(last.text + text, last.left, word.right, last.baseline, last.size, last.bold)
         else:
             words.append(word)
     return words

@@ -9,6 +9,7 @@ from redhibit._read.pdf.layout import EXHIBIT, LABEL, Line
 
 CONTENTS_LINE = re.compile(r"(?:[.…·_] ?){5,}\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})$")
 
+_BOXES = frozenset("☐☑☒")
 _STOP = re.compile(r"""[.:;!?]["'”’)\]]*$""")
 _ITEM_END = re.compile(r"""(?:[.:;!?—]["'”’)\]]*|[;,] (?:and|or|and/or|but|plus))$""")
 _UNFINISHED = re.compile(r"[a-z’,] (?:to|the|of|an?|by|for|with|in|from|under)$")
@@ -53,6 +54,8 @@ def continues(paragraph: list[Line], line: Line, typography: Typography) -> bool
     last = paragraph[-1]
     same_column = _same_column(last, line)
     if line.bulleted or abs(line.size - last.size) > 0.09 * line.size or CONTENTS_LINE.search(last.text):
+        return False
+    if line.words[0].text in _BOXES and (paragraph[0].words[0].text in _BOXES or _ITEM_END.search(last.text)):
         return False
     if same_column and line.baseline - last.baseline > (typography.leading + 0.18) * max(line.size, last.size):
         return False

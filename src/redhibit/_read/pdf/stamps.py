@@ -23,6 +23,8 @@ def drop_stamps(words: list[Word]) -> list[Word]:
             for start in range(max(index - 4, 0), index):
                 if _STAMP.fullmatch(" ".join(each.text for each in words[start : index + 2])):
                     stamped.update(range(start, index + 2))
+        elif word.text == "by:" and index and words[index - 1].text == "DocuSigned":
+            stamped.update((index - 1, index))
         elif len(word.text) == 18 and _SIGNATURE_ID.fullmatch(word.text):
             stamped.add(index)
     return [word for index, word in enumerate(words) if index not in stamped] if stamped else words

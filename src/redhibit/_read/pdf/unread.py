@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import groupby
 from textwrap import shorten
 
-from redhibit._read.pdf.layout import Box, Page
+from redhibit._read.pdf.layout import SCANNED, Box, Page
 from redhibit._word.drawings import could_hold_text
 
 NO_TESSERACT = "install Tesseract for OCR (apt install tesseract-ocr, brew install tesseract, or its Windows installer)"
@@ -33,6 +33,8 @@ def unread_warnings(name: str, pages: list[Page]) -> list[str]:
             message = "OCR could read only part of {}; get a better scan or the original file"
         elif any("\ufffd" in word.text and len(word.text) > 1 for word in page.words):
             message = "some characters on {} are garbled, and show as \ufffd"
+        elif page.misspelt:
+            message = "some words on {} are garbled: letter pairs such as ti and ft are lost; ask for the Word file"
         else:
             continue
         causes[message, page.ocr_failure].append(page.number)
@@ -50,6 +52,12 @@ def reading_warnings(name: str, pages: list[Page]) -> list[str]:
         ([page.number for page in pages if page.ocr], "text on ", f" was read by OCR; {advice}"),
         ([page.number for page in pages if page.struck], "struck-through text on ", " was left out"),
         ([page.number for page in pages if page.hidden], "hidden text on ", " was left out"),
+        ([page.number for page in pages if page.covered], "covered or blacked-out text on ", " was left out"),
+        (
+            [page.number for page in pages if page.balloons],
+            "the markup balloons on ",
+            " (deletions and comments) were left out; the insertions are read as text, though they may not be agreed",
+        ),
     )
     warnings = [f"{name}: {before}{_listed(numbers)}{after}" for numbers, before, after in causes if numbers]
     if typed := [f"“{shorten(text, 120, placeholder='…')}”" for page in pages for text in page.text_boxes]:
@@ -64,12 +72,14 @@ def is_scan(page: Page) -> bool:
     if not (covered or page.drawn) or page.ocr:
         return False
     words = _words_in(Box(0, 0, page.width, page.height), page)
-    return (words < _FEW_WORDS and covered > 0.6) or (not words and page.drawn) or (not page.words and covered > 0.05)
+    return (
+        (words < _FEW_WORDS and covered > SCANNED) or (not words and page.drawn) or (not page.words and covered > 0.05)
+    )
 
 
 def unread_pictures(page: Page) -> list[Box]:
     """Those without text over them, as a background has, or a scan that the scanner recognised."""
-    if page.ocr and _covered(page) > 0.6:
+    if page.ocr and _covered(page) > SCANNED:
         return []
     large = [box for box in page.pictures if could_hold_text(box.width, box.height)]
     return [box for box in large if _words_in(box, page) < _FEW_WORDS]

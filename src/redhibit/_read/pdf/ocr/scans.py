@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from redhibit._read.pdf.arranging import arrange, even_sizes
+from redhibit._read.pdf.balloons import leads_to, markup_margin, outside
 from redhibit._read.pdf.layout import Box, Page
 from redhibit._read.pdf.ocr import picture
 from redhibit._read.pdf.ocr.reading import SURE, Reading, read_picture
@@ -79,6 +80,9 @@ def _read_pictures(page: Page, render: Render) -> None:
 
 def _add(page: Page, reading: Reading, scale: float) -> None:
     words, rules, struck = apply_rules(*words_of(reading, scale))
+    if margin := markup_margin(words, [], page.width, page.height):
+        words, page.balloons = outside(margin, words), True
+        rules = [rule for rule in rules if not leads_to(margin, rule)]
     page.words += words
     page.rules += rules
     page.struck |= struck
