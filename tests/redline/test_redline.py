@@ -13,6 +13,7 @@ import redhibit
 from redhibit._library import load_library
 from support import word_fixtures as w
 from support.checking import PREAMBLE
+from support.planting import word_file
 from support.programs import require
 from support.tracked import assert_only_tracked, changed, comments, faults
 from support.word_checks import assert_valid_docx, docx_text
@@ -246,3 +247,17 @@ def test_a_redline_that_was_edited_is_not_overwritten(marked):
     shutil.copyfile(DRAFT, path)
     with pytest.raises(redhibit.InputError, match="has been edited"):
         marked("Provider may move the Cluster to another site.", "flag.relocation")
+
+
+def test_no_clause_of_ours_goes_under_an_unticked_heading(marked):
+    draft = "## 1. Services\n\n1.1 Provider supplies it.\n\n## 2. ☐ Support and Maintenance\n\n2.1 It answers calls."
+    assert redhibit.check(marked(draft, "term.spares")).finding("term.spares").evidence
+
+
+def test_a_flag_in_a_footer_is_answered_in_the_body(tmp_path):
+    body = "".join(map(w.paragraph, [*PREAMBLE.lstrip("# ").split("\n\n")[:2], "1. Provider supplies the Cluster."]))
+    footer = w.paragraph("Provider may relocate the Cluster at any time.")
+    (tmp_path / "draft.docx").write_bytes(word_file(body, footer=footer))
+    done = redhibit.redline(tmp_path / "draft.docx", out=tmp_path / "out", author=US, points=["flag.relocation"])
+    assert lines(done.redlines[0].path)[0] == "Compute Agreement"
+    assert "Notwithstanding" in lines(done.redlines[0].path)[-1]

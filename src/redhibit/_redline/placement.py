@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from redhibit._model.document import Block, Document
 from redhibit._model.markup import AddParagraph, Phrase
 from redhibit._model.statement import Deal
+from redhibit._read.structure.boxes import boxes_in
 from redhibit._read.structure.labels import parse_label, to_roman
 from redhibit._redline.drafting import whole
 
@@ -83,11 +84,18 @@ class Placer:
     def _section_title(self, index: int) -> str:
         block = self._blocks[index]
         under = self._children.get(index, ())
-        if block.cell or not under or block.text == self._document.title:
+        if block.cell or not under or block.text == self._document.title or self._is_unticked(index):
             return ""
         if not block.number and 2 * len(self._descendants(index)) > len(self._body):
             return ""
         return block.text if block.kind == "heading" else block.text[: block.caption_end]
+
+    def _is_unticked(self, index: int | None) -> bool:
+        """A clause added under an option that is not chosen would bind nobody."""
+        if index is None:
+            return False
+        boxes = boxes_in(self._blocks[index].text)
+        return (bool(boxes) and not any(box.ticked for box in boxes)) or self._is_unticked(self._blocks[index].parent)
 
     def _depth(self, index: int) -> int:
         parent = self._blocks[index].parent
@@ -98,7 +106,7 @@ class Placer:
         blocks = self._blocks
         numbered = [i for i in self._children.get(parent, ()) if blocks[i].number and not blocks[i].cell]
         clauses = [i for i in numbered if parse_label(blocks[i].number or "").parts]
-        if not clauses or _next_number(blocks[clauses[-1]].number or "", 1) is None:
+        if not clauses or self._is_unticked(parent) or _next_number(blocks[clauses[-1]].number or "", 1) is None:
             return []
         following = _next_number(blocks[clauses[-1]].path or "", 1)
         later = (blocks[i] for i in self._body if i > clauses[-1] and blocks[i].number)
