@@ -31,6 +31,7 @@ def changes(old, new):
         ("8² GPUs", "8³ GPUs"),
         ("10⁻¹² errors", "10-12 errors"),
         ("10⁻¹² errors", "10¹² errors"),
+        ("A = (T−D)/T", "A = T−D/T"),
         ("200 GB/s", "200 Gb/s"),
         ("2-4 hours", "24 hours"),
         ("1-2-4 hours", "1-24 hours"),
@@ -62,6 +63,7 @@ def test_a_box_or_an_operator_is_compared(old, new, format):
 
 def test_the_shape_of_a_box_and_a_line_end_hyphen_are_no_change():
     assert not changes(printed("☑ a non-refundable fee for H-100 □"), printed("☒ a nonrefundable fee for H100 ☐"))
+    assert not changes(printed("[ x ] air [   ] liquid"), printed("☒ air ☐ liquid"))
 
 
 def test_a_changed_footer_is_seen_in_a_pdf():

@@ -136,6 +136,10 @@ def test_facts_come_from_the_ticked_option():
     assert [str(fact.value) for fact in facts if fact.name != "agreement_title"] == ["2.40"]
 
 
+def test_a_line_that_may_be_an_option_gives_no_fact():
+    assert [fact.name for fact in deal_facts(deal_of("□ The term is 12 months.")).facts] == ["agreement_title"]
+
+
 def test_boxes_in_a_responsibility_table():
     table = "| Task | Provider | Customer |\n|---|---|---|\n| Replace failed nodes | {} | {} |"
     assert checked(table.format("☒", "☐")).finding("raci.replace").owner == "provider"

@@ -88,6 +88,8 @@ class Reader:
 
     def _wording(self, difference: Difference, old: "_Side", new: "_Side") -> Iterator[Effect]:
         yield from _ticks(old.passage.text, new.passage.text)
+        if difference.edits and _formula(old.passage) != _formula(new.passage):
+            yield Effect("number", "The formula is changed.")
         yield from _swap("reference", "Cross-reference", old.references(), new.references())
         yield from _swap("date", "Date", old.take(_DATE), new.take(_DATE))
         yield from _swap("number", "Figure", old.take(_NUMBER), new.take(_NUMBER))
@@ -158,6 +160,14 @@ def _ticks(old: str, new: str) -> Iterator[Effect]:
             "An option is now ticked" if more > 0 else "An option is no longer ticked" if more else "A tick has moved"
         )
         yield Effect("obligation", f"{what}.")
+
+
+def _formula(passage: Passage) -> list[str]:
+    """From the first equals sign to the end of its sentence."""
+    if "=" not in passage.words:
+        return []
+    formula = passage.words[passage.words.index("=") :]
+    return formula[: formula.index(".")] if "." in formula else formula
 
 
 def _without_breaks(passage: Passage) -> list[str]:

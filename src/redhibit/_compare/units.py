@@ -15,7 +15,8 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾₀₁₂₃₄₅₆₇₈₉"
 _LETTER = rf"[^\W_{_RAISED}]++(?:[\u0300-\u036f{_INVISIBLE}]|[^\W_{_RAISED}])*+"
 _WORD = re.compile(
-    rf"[{_RAISED}]+|(?:[A-Z]\.?)?\d+(?:[.,]\d+)*[A-Za-z]*(?:\([a-z]{{1,4}}\))*(?![^\W_{_RAISED}])|"
+    rf"\[\s*[xX]?\s*\]|[{_RAISED}]+|"
+    rf"(?:[A-Z]\.?)?\d+(?:[.,]\d+)*[A-Za-z]*(?:\([a-z]{{1,4}}\))*(?![^\W_{_RAISED}])|"
     rf"\([a-z]{{1,4}}\)"
     rf"|{_LETTER}(?:['’]{_LETTER})*|_+|\.{{3,}}|-+|[^\s{_INVISIBLE}]"
 )
@@ -143,6 +144,8 @@ def _row(blocks: list[Block], table: int) -> Unit:
 
 @lru_cache(maxsize=1 << 16)
 def _plain(word: str) -> str:
+    if word[0] == "[" and word[1:]:
+        return TICKED if "x" in word.lower() else UNTICKED
     if word[0] in _RAISED:  # Folded, 8² would be 82.
         return word
     return _RULE.sub(r"\1", unicodedata.normalize("NFKC", word.translate(_PLAIN).translate(_BOXES)))

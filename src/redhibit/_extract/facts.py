@@ -20,7 +20,7 @@ _RECITED = {"gpu_count", "node_count", "gpus_per_node", "gpu_model", "site", "re
 
 def deal_facts(deal: Deal) -> DealFacts:
     """From the contract documents alone: what an email says is not a term."""
-    binding = [s for s in deal.statements if s.standing == "contract" and not s.overridden_by]
+    binding = [s for s in deal.statements if s.standing == "contract" and not (s.overridden_by or s.undecided)]
     titled = [s for s in binding if "AGREEMENT" in s.document.title.upper() or "CONTRACT" in s.document.title.upper()]
     facts = [Fact("agreement_title", _title(s.document.title), s.evidence) for s in titled[:1]]
     found = [fact for fact in facts_in(binding) if fact.name not in _FOR_ARITHMETIC]
