@@ -251,7 +251,8 @@ def test_a_redline_that_was_edited_is_not_overwritten(marked):
 
 def test_no_clause_of_ours_goes_under_an_unticked_heading(marked):
     draft = "## 1. Services\n\n1.1 Provider supplies it.\n\n## 2. ☐ Support and Maintenance\n\n2.1 It answers calls."
-    assert redhibit.check(marked(draft, "term.spares")).finding("term.spares").evidence
+    added = [block.clause for block in redhibit.outline(marked(draft, "term.spares")).blocks if "spare" in block.text]
+    assert added == ["1.2"]
 
 
 def test_a_flag_in_a_footer_is_answered_in_the_body(tmp_path):
