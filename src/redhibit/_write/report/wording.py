@@ -48,14 +48,14 @@ def decision_text(finding: Finding) -> str:
 
 
 def ask_text(finding: Finding) -> str:
-    return f"Have the provider accept {_awaited(finding)}." if finding.only_waits else finding.ask
+    return f"Have the provider accept {_awaited(finding)}" if finding.only_waits else finding.ask
 
 
 def _awaited(finding: Finding) -> str:
     changes = finding.awaits.changes if finding.awaits else ()
     authors = dict.fromkeys(author or "an unnamed author" for change in changes for author in change.authors)
     by = f" by {' and '.join(authors)}" if authors else ""
-    return f"the tracked {'changes' if len(changes) > 1 else 'change'}{by}"
+    return f"the tracked {'changes' if len(changes) > 1 else 'change'}{by.removesuffix('.')}."
 
 
 def pending_text(finding: Finding) -> str:
@@ -63,8 +63,10 @@ def pending_text(finding: Finding) -> str:
         return ""
     then = "" if awaits.status == finding.status else f" It would then be {status_word(awaits.status).lower()}."
     lead = "" if awaits.traced else "The likeliest change: "
-    changes = " ".join(map(_change_text, awaits.changes))
-    return f"Waits for the provider to accept {_awaited(finding)}.{then} {lead}{changes}".strip()
+    # One quote for each author is enough to find the place.
+    firsts = {change.authors: change for change in reversed(awaits.changes)}
+    changes = " ".join(_change_text(change) for change in awaits.changes if change in firsts.values())
+    return f"Waits for the provider to accept {_awaited(finding)}{then} {lead}{changes}".strip()
 
 
 def _change_text(change: TrackedChange) -> str:
