@@ -176,7 +176,8 @@ def test_one_deal_from_first_draft_to_next_round(tmp_path):
             silent = page.locator(".comparison table").first
             expect(silent).to_contain_text("ninety (90)")
             expect(silent).to_contain_text("Credits are the only remedy")
-            expect(page.locator("#movement tr", has_text="Acceptance by silence or use")).to_contain_text("Closed")
+            # Our changes came back still tracked, so they have closed nothing.
+            expect(page.locator("#movement")).to_contain_text("No finding has changed.")
             keep(page, "next-round")
     assert errors == []
     assert all(url.startswith("http://127.0.0.1:") for url in requests)

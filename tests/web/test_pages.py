@@ -204,3 +204,11 @@ def test_a_pending_finding_is_shown_and_is_not_offered_as_a_point(visitor):
     assert "accept the tracked change by Kim Osei" in visitor.get(f"{DEAL}/findings").text
     points = visitor.get(f"{DEAL}/points").text
     assert ('name="raci.drain"' in points, 'name="raci.replace"' in points) == (True, False)
+
+
+def test_a_quote_that_a_pending_change_rewords_still_leads_to_its_clause(visitor):
+    inserted = f'<w:ins w:id="1" w:author="Kim Osei">{w.run("not ")}</w:ins>'
+    clause = w.paragraph("1.1 Service credits are ", inserted, "Customer's sole remedy for downtime.")
+    visitor.post("/deals", files=[(io.BytesIO(w.docx(w.paragraph(PREAMBLE.splitlines()[2]) + clause)), "msa.docx")])
+    shown = visitor.get(f"{DEAL}/findings").text.partition('id="flag.sole-remedy"')[2].partition("</details>")[0]
+    assert "b0-1" in shown

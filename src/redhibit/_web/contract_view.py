@@ -43,7 +43,13 @@ class ContractView:
             for index, block in enumerate(document.blocks)
             if block.clause == evidence.clause and evidence.quote.endswith(block.text)
         )
-        return [*headings][:1]
+        # A tracked change has reworded the passage, so its clause stands for it.
+        reworded = (
+            (_id(number, index), 0, len(block.text))
+            for index, block in enumerate(document.blocks)
+            if block.clause and block.clause == evidence.clause
+        )
+        return [*headings, *reworded][:1]
 
 
 def _id(document: int, block: int) -> str:
