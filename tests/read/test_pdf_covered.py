@@ -72,6 +72,27 @@ def test_a_text_box_on_a_patch_replaces_what_is_under_it():
     assert read(pdf) == (["The price is $3.10 for each hour."], COVERED)
 
 
+def test_a_comment_tools_black_box_on_a_form():
+    pdf = Pdf().lines(PRICE).annotate("Square", *FIGURE, IC=[0, 0, 0], C=[0, 0, 0])
+    pdf.canvas.acroForm.textfield(name="nodes", x=72, y=100)
+    assert read(pdf) == (["The price is [***] for each hour."], COVERED)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "size", "grey"), [(700, 200, 10, 0), (72, 900, 10, 0), (72, 200, 1, 0), (72, 200, 10, 0.98)]
+)
+def test_words_off_the_page_or_too_small_or_pale_to_see(x, y, size, grey):
+    pdf = Pdf().paragraph(DUTY)
+    pdf.canvas.setFillGray(grey)
+    assert read(pdf.put(PRICE, x, y, size)) == ([DUTY], ["msa.pdf: hidden text on page 1 was left out"])
+
+
+def test_a_wide_patch_on_a_letterhead_is_not_a_scan():
+    pdf = Pdf().paste(Image.new("L", (4, 4), 250)).paragraph(DUTY).paragraph(FEES)
+    texts, _ = read(pdf.paste(Image.new("L", (4, 4), 255), 0, 88, 612, 41))
+    assert texts == [FEES]
+
+
 def multiplied(pdf):
     pdf.canvas.setBlendMode("Multiply")
     return pdf.box(60, 85, 550, 135, YELLOW)
@@ -89,6 +110,7 @@ def clipped(pdf):
     [
         multiplied,
         clipped,
+        lambda pdf: pdf.box(75, 80, 200, 96.9, YELLOW, 0.3),
         lambda pdf: pdf.box(101, 85, 333, 121, YELLOW, 0.5),
         lambda pdf: pdf.rule(72, 101.5, 500, 101.5).rule(72, 113.5, 500, 113.5),
         lambda pdf: pdf.annotate("Highlight", 70, 90, 300, 103, C=[1, 1, 0], QuadPoints=quad(70, 90, 300, 103)),

@@ -103,6 +103,7 @@ def test_tick_boxes_in_a_tables_cells():
     [
         lambda pdf, y: circle(pdf, y, False),
         lambda pdf, y: dingbat(pdf, "❑", 72, y),
+        lambda pdf, y: pdf.box(72, y - 7, 79, y, (0.2, 0.6, 1)),
         lambda pdf, y: pdf.box(72, y - 7, 79, y, (0, 0, 0)),
     ],
 )
@@ -116,7 +117,12 @@ def test_bullets_are_not_tick_boxes(draw):
 
 @pytest.mark.parametrize(
     ("font", "codes"),
-    [(b"ABCDEF+Wingdings-Regular", "oþ"), (b"Wingdings", "\uf06f\uf078"), (b"Wingdings 2", "\uf0a3R")],
+    [
+        (b"ABCDEF+Wingdings-Regular", "oþ"),
+        (b"Wingdings", "\uf06f\uf078"),
+        (b"OpenSymbol", "\uf06f\uf052"),
+        (b"Wingdings 2", "\uf0a3R"),
+    ],
 )
 def test_wingdings_boxes(font, codes):
     assert codes.translate(symbols_of(font)) == "☐☒"

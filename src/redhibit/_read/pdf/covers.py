@@ -42,7 +42,7 @@ class Covers:
         self._redacted = redacted
         self._sheet = sheet = Box(*page.get_bbox())
         self._suspects: dict[int, _Suspect] = {}
-        pictured = sum(box.width * box.height for box in graphics.pictures)
+        pictured = sum(cover.box.width * cover.box.height for cover in graphics.covers if cover.picture and cover.order)
         self._scanned = pictured > SCANNED * sheet.width * sheet.height
         self._bands: defaultdict[int, list[Cover]] = defaultdict(list)
         for cover in (*graphics.covers, *added):
@@ -81,21 +81,22 @@ class Covers:
     def covered(self, layer: pdfium.PdfTextPage, text: str, paper: Paper) -> Covered:
         found = Covered()
         doubts: defaultdict[int, dict[int, Box]] = defaultdict(dict)
-        behind_scan = set()
+        behind_scan: set[int] = set()
         for index, box, suspect in self._characters(layer, text):
             covers = [cover for cover in suspect.covers if cover.box.holds(*box.middle)] if suspect else []
             if any(area.holds(*box.middle) for area in self._redacted):
                 found.blacked_out.add(index)
             elif suspect and covers:
                 paints = [cover for cover in covers if not (self._scanned and self._is_scan(cover))]
-                part = box.within(min(paints or covers, key=lambda cover: cover.darkness is None).box.grown(-0.3))
-                if raw.FPDFTextObj_GetTextRenderMode(suspect.item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE and paints:
+                part = _part_under(box, min(paints or covers, key=lambda cover: cover.darkness is None))
+                if raw.FPDFTextObj_GetTextRenderMode(suspect.item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE:
                     doubts[suspect.depth][index] = part
-                elif any(cover.darkness is not None for cover in paints) or (paints and not paper.has_mark(part)):
+                    behind_scan.update([] if paints else [index])
+                elif any(cover.darkness is not None for cover in paints) or (
+                    paints and not paper.has_mark(box.grown(1).within(paints[0].box))
+                ):
+                    # A scanner's invisible text makes no difference anywhere, so only the paint can tell.
                     (found.blacked_out if paper.is_black(part) else found.erased).add(index)
-                elif raw.FPDFTextObj_GetTextRenderMode(suspect.item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-                    doubts[suspect.depth][index] = part
-                    behind_scan.add(index)
         for depth, parts in doubts.items():
             items = [suspect.item for suspect in self._suspects.values() if suspect.depth == depth]
             for (index, part), shows in zip(parts.items(), paper.show(items, list(parts.values())), strict=True):
@@ -117,3 +118,10 @@ class Covers:
                 suspect = self._suspects.get(addressof(item.contents))
                 if suspect or self._redacted:
                     yield index, Box(*layer.get_charbox(index)), suspect
+
+
+def _part_under(character: Box, cover: Cover) -> Box:
+    """A tail that sticks out does not make a letter legible. A mere corner, though, may have had no ink to hide."""
+    part = character.within(cover.box.grown(-0.3))
+    across = part.width == character.width or part.height == character.height
+    return part if across or cover.darkness is not None else character

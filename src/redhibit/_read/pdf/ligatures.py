@@ -72,6 +72,8 @@ def mend_ligatures(pages: list[Page]) -> list[Page]:
 
 def _odd_characters(part: str) -> str:
     """Those that are out of place in a word of small letters, without repeats."""
+    if part.isascii() and part.isalpha() and part[1:].islower():
+        return ""
     body = part[1:] if "A" <= part[:1] <= "Z" else part
     odd = _ODD.findall(body)
     return "".join(dict.fromkeys(odd)) if len(odd) <= 2 <= len(part) - len(odd) else ""

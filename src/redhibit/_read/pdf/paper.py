@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _LONGEST_SIDE = 1_600
 """Pixels."""
-_PAPER, _BLACK = 245, 70
+_PAPER, _TINT, _BLACK = 245, 205, 70
 _MOST_INK = 0.05
 """The letters of a neighbouring line may reach into a word's box."""
 _FAINTEST = 16
@@ -35,8 +35,14 @@ class Paper:
         return sum(greys[:_PAPER]) <= _MOST_INK * sum(greys)
 
     def is_black(self, box: Box) -> bool:
+        return self._is_darker(box, _BLACK)
+
+    def is_filled(self, box: Box) -> bool:
+        return self._is_darker(box, _TINT)
+
+    def _is_darker(self, box: Box, grey: int) -> bool:
         greys = self._part(self._seen, box).histogram()
-        return sum(greys[_BLACK:]) < _MOST_INK * sum(greys)
+        return sum(greys[grey:]) < _MOST_INK * sum(greys)
 
     @cached_property
     def is_plain(self) -> bool:

@@ -21,6 +21,9 @@ from redhibit._read.pdf.paper import Paper
 from redhibit._read.pdf.symbols import SHADOWED
 from redhibit._read.pdf.text import TextLayer
 
+_SPECK = 1.5
+"""A font size."""
+
 
 def see_page(name: str, source: pdfium.PdfPage, number: int, marks: Marks) -> Page:
     graphics = read_graphics(source)
@@ -57,6 +60,7 @@ class _Sight:
         layer, page = self._layer, self._page
         self._drop_balloons()
         self._add_recognised()
+        self._drop_out_of_sight()
         page.covered = layer.covered
         page.garbled = is_garbled(self._words)
         if page.garbled:
@@ -98,6 +102,18 @@ class _Sight:
         even_sizes(recognised)
         self._words = _join_blackouts(self._words + recognised)
 
+    def _drop_out_of_sight(self) -> None:
+        """Words that were cropped off the page, or are too small to read."""
+        width, height = self._layer.width, self._layer.height
+        kept = [
+            word
+            for word in self._words
+            if word.right > 0 < word.baseline and word.left < width and word.baseline - word.size < height
+            if word.size > _SPECK or word.right - word.left > _SPECK * len(word.text) / 2
+        ]
+        self._page.hidden |= len(kept) < len(self._words)
+        self._words = kept
+
     def _tick_boxes(self) -> None:
         page, paper = self._page, self._paper
         boxes = [(self._upright([box])[0], ticked) for box, ticked in self._marks.tick_boxes]
@@ -106,21 +122,23 @@ class _Sight:
             inked = [box for box in self._layer.empty_boxes if paper.has_mark(box.grown(-0.3 * box.height))]
             boxes += [(box, True) for box in self._upright([box for box in inked if _is_square(box)])]
             boxes += drawn_boxes(
-                [] if page.drawn else self._outlines,
+                self._outlines,
                 page.rules,
                 self._words,
                 marked=lambda box: paper.has_mark(self._on_sheet(box)),
-                solid=lambda box: paper.is_black(self._on_sheet(box)),
+                solid=lambda box: paper.is_filled(self._on_sheet(box)),
             )
         for box, _ in boxes:
             near = box.grown(box.width / 2)
             page.rules = [rule for rule in page.rules if rule.within(near) != rule]
             self._strokes = [stroke for stroke in self._strokes if not near.holds(*Box.around(stroke).middle)]
         self._words = place_boxes(self._words, boxes)
-        if shadowed := [word for word in self._words if word.text == SHADOWED]:
-            chosen = any(word.text in (TICKED, "☑") for word in self._words)
-            for word in shadowed:
+        chosen = not {TICKED, "☑"}.isdisjoint([word.text for word in self._words])
+        for word, following in zip(self._words, [*self._words[1:], None], strict=False):
+            if word.text == SHADOWED:
                 word.text = UNTICKED if chosen else "▪"
+            elif chosen and word.text == "≤" and following and following.text.istitle() and following.text.isalpha():
+                word.text = UNTICKED  # Wingdings 2 has its box where Symbol has this sign.
 
 
 def _is_square(box: Box) -> bool:

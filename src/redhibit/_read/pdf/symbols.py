@@ -24,10 +24,16 @@ _FONTS = {
 }
 
 
+_STAND_IN = str.maketrans({"\uf06f": UNTICKED, "\uf071": SHADOWED} | dict.fromkeys("\uf052\uf054\uf078", TICKED))
+"""LibreOffice draws Wingdings in a font of its own, and keeps the codes."""
+
+
 @lru_cache(maxsize=256)
 def symbols_of(font: bytes) -> dict[int, str] | None:
     """None for a font of letters."""
     name = font.lower().replace(b"#20", b"").translate(None, b" -_")
+    if b"opensymbol" in name:
+        return _STAND_IN
     meanings = next((found for family, found in _FONTS.items() if family in name), None)
     if meanings is None:
         return None

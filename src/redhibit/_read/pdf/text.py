@@ -214,7 +214,7 @@ class TextLayer:
             size = abs(raw.FPDFText_GetFontSize(self._layer, index)) * math.hypot(matrix.c, matrix.d)
             visible = not item or raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
             darkness, opacity = darkness_of(raw.FPDFText_GetFillColor, self._layer, index)
-            white = darkness <= 0.01
+            white = darkness <= 0.035
             # Pure white is a title on a dark cover.
             watermark = size >= _WATERMARK_SIZE and not white and darkness * opacity < _FAINT
             named = raw.FPDFText_GetFontInfo(self._layer, index, self._font, len(self._font), self._flags)
