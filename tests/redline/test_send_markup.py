@@ -93,6 +93,37 @@ def test_a_spec_filled_from_withheld_markup_does_not_carry_it_on(tmp_path):
         assert name in sent(tmp_path / name)
 
 
+def test_a_bound_control_shows_its_data_but_never_a_rejected_change_to_it(tmp_path):
+    def bound(key, content):
+        binding = f'<w:dataBinding w:xpath="/deal/{key}" w:storeItemID="{{00000000-0000-0000-0000-000000000001}}"/>'
+        return f"<w:sdt><w:sdtPr>{binding}</w:sdtPr><w:sdtContent>{content}</w:sdtContent></w:sdt>"
+
+    draft = Draft()
+    draft.add("customXml/item1.xml", "<deal><site>Reno</site><rate>2.60</rate><cap>SECRET</cap></deal>", "customXml")
+    change = f"<w:del {BY}><w:r><w:delText>2.95</w:delText></w:r></w:del><w:ins {BY}>{w.run('2.60')}</w:ins>"
+    parts = "At ", bound("site", w.run("Stale")), " for ", bound("rate", change), " or ", bound("rate", w.run("2.60"))
+    (path := tmp_path / "msa.docx").write_bytes(draft.to_bytes(contract(w.paragraph(*parts))))
+    data = redline_of(path, send_markup="none").read_bytes()
+    assert "At Reno for 2.95 or 2.95" in docx_text(data)
+    assert not re.search(r"2\.60|SECRET|Stale|dataBinding", readable(data))
+
+
+def test_a_change_in_imported_text_becomes_no_value(tmp_path):
+    def write(name, chunk):
+        draft = Draft()
+        key = draft.add(f"word/{name}", chunk, "aFChunk")
+        (path := tmp_path / "msa.docx").write_bytes(draft.to_bytes(contract(f'<w:altChunk r:id="{key}"/>')))
+        return path
+
+    path = write("fees.docx", w.docx(w.paragraph("Fees are due monthly. ", f"<w:ins {BY}>{w.run(PRICE)}</w:ins>")))
+    with pytest.raises(redhibit.InputError, match="GC: 1 tracked change"):
+        redline_of(path)
+    redhibit.redline(path, out=tmp_path, send_markup="none")
+    assert ("Fees are due monthly." in sent(tmp_path), "2.60" in sent(tmp_path)) == (True, False)
+    with pytest.raises(redhibit.InputError, match="Open it in Word and save it"):
+        redline_of(write("fees.html", f"<html><p>Fees. <ins>{PRICE}</ins></p></html>"), send_markup="none")
+
+
 def cells(*properties):
     return w.row(*(w.cell(f"Cell {place}", each) for place, each in enumerate(properties)))
 

@@ -3,6 +3,7 @@
 This comes before the analysis, so that what is withheld can become no value, quote or comment of ours.
 """
 
+import quopri
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -29,6 +30,8 @@ class Clearing:
 
     def __call__(self, documents: list[Document]) -> list[Document]:
         self.as_given = documents
+        for document in documents:
+            _refuse_marked_imports(document)
         sifted = {document.name: _sift(document, self.sending.withholds) for document in documents}
         self._check_choice({name: marks for name, (marks, _) in sifted.items() if marks})
         cleared: list[Document] = []
@@ -54,13 +57,11 @@ class Clearing:
 
     def _read_again(self, document: Document, marks: Sequence[Mark], data: bytes) -> Document:
         withheld = tally(mark for mark in marks if self.sending.withholds(mark.author))
-        what = "; ".join(f"{counts} by {author}" for author, counts in withheld.items()) or "its hidden text"
+        what = "; ".join(f"{counts} by {author}" for author, counts in withheld.items())
         try:
             fresh = parse_file(document.name, data)
         except InputError as error:
             raise InputError(f"{error}, once it is without {what}") from error
-        if not withheld and [block.text for block in fresh.blocks] == [block.text for block in document.blocks]:
-            return document
         self.notes[document.name] = note = f"{document.name}: was checked and marked up without {what}"
         return replace(
             fresh,
@@ -75,8 +76,8 @@ class Clearing:
 
 def _sift(document: Document, unwanted: Callable[[str], bool]) -> tuple[list[Mark], bytes | None]:
     """Its marks, and the file without the unwanted ones if that differs."""
-    if document.word_file:
-        package = Package(document.name, document.word_file)
+    if document.word_file or document.format == "docx":
+        package = Package(document.name, document.word_file or document.source)
         marks = word_marks(package)
         return marks, without_marks(package, unwanted) if any(unwanted(mark.author) for mark in marks) else None
     if document.format == "pdf" and b"%PDF-" in document.source[:1024]:
@@ -84,6 +85,21 @@ def _sift(document: Document, unwanted: Callable[[str], bool]) -> tuple[list[Mar
 
         return sift_pdf(document.source, unwanted)
     if document.format in ("html", "md") and document.source:
-        marks, text = sift_text(given := decode(document.name, document.source), unwanted)
-        return marks, None if text == given else text.encode("utf-8-sig", "replace")
+        marks, text = sift_text(decode(document.name, document.source), unwanted)
+        return marks, text.encode("utf-8-sig", "replace") if any(unwanted(mark.author) for mark in marks) else None
     return [], None
+
+
+def _refuse_marked_imports(document: Document) -> None:
+    """Web or RTF text that Word merges into the page on opening. Until it has, markup there cannot be rejected."""
+    if document.format != "docx" or document.informal:
+        return
+    package = Package(document.name, document.source)
+    for link in package.relationships(package.main).values():
+        content = (package.read(link.target) or b"") if link.kind == "aFChunk" else b""
+        text = "" if content.startswith(b"PK") else (content + quopri.decodestring(content)).decode("latin-1")
+        if "\\revised" in text or sift_text(text.replace("\0", ""), lambda author: False)[0]:
+            raise InputError(
+                f"{document.name}: holds imported text with comments or tracked changes, so nothing was written. "
+                "Open it in Word and save it, which makes that text its own"
+            )

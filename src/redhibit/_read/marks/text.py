@@ -21,11 +21,8 @@ _ROLES = {
         "removed": rf"^del\b|{_CLASS.format('deletion|deleted')}",
         "comment": rf"^comment\b|mso-element:\s*comment(?![\w-])|{_CLASS.format('comment|comment-start|msocomtxt')}",
         "pointer": rf"""{_CLASS.format("msocomanchor")}|href=["']#cmnt\d""",
-        "hidden": r"\shidden(?:=|\s+[\w-]+=|\s*$)|display:\s*none|visibility:\s*hidden",
     }.items()
 }
-_FOLDED = re.compile(r"aria-labelledby|tabpanel|accordion|collaps|tab-pane|\bpanel\b", re.IGNORECASE)
-"""A click unfolds such a part of a web page, so it is not hidden."""
 _GOOGLE_COMMENT = re.compile(r"""\s*<p[^<>]*>\s*<a\s[^<>]*href=["']#cmnt_ref""")
 _AUTHOR = re.compile(
     r"""(?:\bcite=["']mailto:|(?:author|data-user(?:name)?)=["']|mso-comment-author:\s*(?:"|&quot;)?)"""
@@ -49,14 +46,14 @@ class _Stretch(NamedTuple):
 
 
 def sift_text(text: str, unwanted: Callable[[str], bool]) -> tuple[list[Mark], str]:
-    """Every mark, and the text without those of the unwanted authors and without what is hidden."""
+    """Every mark, and the text without those of the unwanted authors."""
     marks: list[Mark] = []
     cuts: list[tuple[int, int]] = []
     if re.search(r"<ins\b", text, re.IGNORECASE):
         # Beside insertions, what is struck through is what they replace.
         text = _STRUCK.sub(r"<del>\1\3</del>", text)
     for role, author, opening, closing in _stretches(text):
-        if role not in ("pointer", "hidden"):
+        if role != "pointer":
             marks.append(Mark(author, "comment" if role == "comment" else "tracked change"))
             if not unwanted(author):
                 continue
@@ -99,8 +96,7 @@ def _stretches(text: str) -> Iterator[_Stretch]:
 def _role(text: str, tag: re.Match[str]) -> str | None:
     if tag[2].lower() == "div" and _GOOGLE_COMMENT.match(text, tag.end()):
         return "comment"
-    role = next((role for role, pattern in _ROLES.items() if pattern.search(tag[2] + tag[3])), None)
-    return None if role == "hidden" and _FOLDED.search(tag[3]) else role
+    return next((role for role, pattern in _ROLES.items() if pattern.search(tag[2] + tag[3])), None)
 
 
 def _author(markup: str) -> str:

@@ -7,9 +7,8 @@ from lxml import etree
 from redhibit._word.edit.pruning import drop, drop_from_runs
 from redhibit._word.edit.revision import Revisions, Words, new_run
 from redhibit._word.edit.saving import Parts
-from redhibit._word.markup import Element, W
+from redhibit._word.markup import W14, Element, W
 
-_W14 = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 _W15 = "{http://schemas.microsoft.com/office/word/2012/wordml}"
 _ANCHORS = (W + "commentRangeStart", W + "commentRangeEnd", W + "commentReference")
 
@@ -45,7 +44,7 @@ def remove_comments(parts: Parts, unwanted: Callable[[Element], bool]) -> None:
     )
     answers = {entry.get(_W15 + "paraId"): entry.get(_W15 + "paraIdParent") for entry in threads}
     kept = {
-        comment: {key for p in comment.iter(W + "p") if (key := p.get(_W14 + "paraId"))}
+        comment: {key for p in comment.iter(W + "p") if (key := p.get(W14 + "paraId"))}
         for comment in comments
         if not unwanted(comment)
     }

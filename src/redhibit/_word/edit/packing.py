@@ -8,7 +8,7 @@ from lxml import etree
 from redhibit._errors import InputError
 from redhibit._word.edit.embedded import plain_chunk, plain_picture, plain_workbook
 from redhibit._word.edit.pruning import drop, drop_from_runs
-from redhibit._word.edit.rejecting import without_marks, word_marks
+from redhibit._word.edit.rejecting import DEEPEST, without_marks, word_marks
 from redhibit._word.edit.saving import TYPES, Parts, links_part
 from redhibit._word.edit.scrubbing import scrub_markup, scrub_text, unseen_content
 from redhibit._word.markup import Element, R, W
@@ -36,7 +36,6 @@ _SETTINGS = set(
     endnotePr compat mathPr themeFontLang clrSchemeMapping decimalSymbol listSeparator""".split()
 )
 """Those that lay the pages out. The rest can lock the file, hide our changes, or hold paths and variables."""
-_DEEPEST = 3
 
 
 class Packer:
@@ -116,11 +115,14 @@ class Packer:
         if citing.tag.endswith("}externalData"):
             # A chart keeps the figures that it draws. Its workbook can hold any others.
             return None
-        if content.startswith(b"PK") and self._depth < _DEEPEST:
+        if content.startswith(b"PK") and self._depth < DEEPEST:
             try:
                 if link.target.lower().endswith(".xlsx"):
                     return plain_workbook(name, content, whole=citing.get("DrawAspect") == "Icon")
-                return pages_only(name, content, self._depth + 1)
+                inner = Packer(name, content, self._depth + 1)
+                content = inner.to_bytes()
+                self.left_out += inner.left_out
+                return content
             except InputError:
                 if link.kind == "aFChunk":
                     raise
@@ -130,10 +132,10 @@ class Packer:
         return None
 
 
-def pages_only(name: str, data: bytes, depth: int = 0) -> bytes:
+def pages_only(name: str, data: bytes) -> bytes:
     """Only what the pages show, with nobody's comments or tracked changes."""
     rejected = without_marks(Package(name, data), lambda author: True)
-    return Packer(name, rejected, depth).to_bytes()
+    return Packer(name, rejected).to_bytes()
 
 
 def vet(name: str, data: bytes, withheld: Callable[[str], bool]) -> None:

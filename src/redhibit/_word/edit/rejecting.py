@@ -1,19 +1,22 @@
 """Whose comments and tracked changes a Word file holds, and the file without those of some authors."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from lxml import etree
 
+from redhibit._errors import InputError
 from redhibit._model.marks import Mark, author_name
 from redhibit._word.edit.comments import remove_comments
 from redhibit._word.edit.pruning import drop, unwrap
 from redhibit._word.edit.saving import Parts
-from redhibit._word.markup import MC, Element, W, child
+from redhibit._word.markup import MC, W14, Element, W, child
 from redhibit._word.package import Package
 
-_W14 = "{http://schemas.microsoft.com/office/word/2010/wordml}"
-_ADDING = (W + "ins", W + "moveTo", W + "cellIns", _W14 + "conflictIns")
-_REMOVING = (W + "del", W + "moveFrom", _W14 + "conflictDel")
+DEEPEST = 3
+"""How many Word files, one inside the other, are opened. One that lies deeper is never sent."""
+_ADDING = (W + "ins", W + "moveTo", W + "cellIns", W14 + "conflictIns")
+_REMOVING = (W + "del", W + "moveFrom", W14 + "conflictDel")
 _FORMATS = tuple(f"{W}{name}Change" for name in "rPr pPr sectPr tblPr tblPrEx trPr tcPr".split())
 _OWN_HISTORY = {*_ADDING, *_REMOVING, W + "cellDel", W + "cellMerge"}
 _LEADING = {W + "headerReference", W + "footerReference"}
@@ -24,7 +27,7 @@ _BLOCKS = (W + "p", W + "tbl", W + "sdt", W + "customXml", W + "altChunk")
 _CONTENT = (W + "r", "{*}oMath")
 
 
-def word_marks(package: Package) -> list[Mark]:
+def word_marks(package: Package, depth: int = 0) -> list[Mark]:
     marks: list[Mark] = []
     repeated: list[Mark] = []
     for root in Parts(package).stories().values():
@@ -33,16 +36,47 @@ def word_marks(package: Package) -> list[Mark]:
             # A text box is stored twice, and a move has a range around it.
             again = item.tag.endswith("RangeStart") or next(item.iterancestors(MC + "Fallback", *_FORMATS), None)
             (marks if again is None else repeated).append(mark)
+    marks += [mark for inner in _inner_files(package, depth).values() for mark in word_marks(inner, depth + 1)]
     return marks + sorted(set(repeated) - set(marks))
 
 
-def without_marks(package: Package, unwanted: Callable[[str], bool]) -> bytes:
+def without_marks(package: Package, unwanted: Callable[[str], bool], depth: int = 0) -> bytes:
     """The changes of each unwanted author are rejected, and their comments removed."""
     parts = Parts(package)
-    for root in parts.stories().values():
-        _reject(root, [item for item in _signed(root) if item.tag != W + "comment" and unwanted(_author(item))])
+    roots = parts.stories().values()
+    changes = {root: [c for c in _signed(root) if c.tag != W + "comment" and unwanted(_author(c))] for root in roots}
+    changed_controls = {sdt for found in changes.values() for item in found for sdt in item.iterancestors(W + "sdt")}
+    for root, found in changes.items():
+        _reject(root, found)
+    _unbind(changed_controls, [control for root in roots for control in root.iter(W + "sdt")])
     remove_comments(parts, lambda comment: unwanted(_author(comment)))
-    return parts.to_bytes()
+    inner = {name: without_marks(file, unwanted, depth + 1) for name, file in _inner_files(package, depth).items()}
+    return parts.to_bytes(dict.fromkeys(package.archive.names()) | inner)
+
+
+def _inner_files(package: Package, depth: int) -> dict[str, Package]:
+    files = {}
+    for name in package.archive.names() if depth < DEEPEST else ():
+        if not name.lower().endswith((".xml", ".rels")) and (content := package.read(name) or b"").startswith(b"PK"):
+            with suppress(InputError):  # Of another kind, or damaged.
+                files[name] = Package(f"{package.name}/{name}", content)
+    return files
+
+
+def _unbind(changed: set[Element], controls: list[Element]) -> None:
+    """A bound control's data holds the rejected words, and would put them back in it and in its twins."""
+    twins: dict[str | None, list[tuple[Element, Element]]] = {}
+    for control in controls:
+        for binding in control.findall(f"{W}sdtPr/{{*}}dataBinding"):
+            twins.setdefault(binding.get(W + "xpath"), []).append((control, binding))
+    for bound in twins.values():
+        if (restored := next((control for control, _ in bound if control in changed), None)) is None:
+            continue
+        words = "".join(text.text or "" for text in restored.iter(W + "t"))
+        for control, binding in bound:
+            drop(binding)
+            for place, text in enumerate(() if control in changed else control.iter(W + "t")):
+                text.text = "" if place else words
 
 
 def _signed(root: Element) -> Iterator[Element]:
