@@ -214,12 +214,22 @@ def test_annotations_on_a_pdf_are_not_rebuilt_into_the_redline(tmp_path):
     for kind, area in (("FreeText", [72, 300, 400, 320]), ("Text", [9, 9, 30, 30]), ("StrikeOut", [0, 0, 200, 792])):
         entries = {"Subtype": pdfdoc.PDFName(kind), "Rect": pdfdoc.PDFArray(area), "T": pdfdoc.PDFString("Alder GC")}
         pdf.canvas._addAnnotation(pdfdoc.PDFDictionary(entries | {"Contents": pdfdoc.PDFString("SECRET ceiling.")}))
+    line = {"Subtype": pdfdoc.PDFName("Line"), "L": pdfdoc.PDFArray([72, 640, 400, 640])}
+    pdf.canvas._addAnnotation(pdfdoc.PDFDictionary(entries | line))
     (path := tmp_path / "msa.pdf").write_bytes(pdf.data())
-    with pytest.raises(redhibit.InputError, match="Alder GC: 2 comments and 1 tracked change"):
+    with pytest.raises(redhibit.InputError, match="Alder GC: 2 comments and 2 tracked changes"):
         redline_of(path)
     data = redline_of(path, send_markup="none").read_bytes()
     assert "SECRET" not in readable(data)
     assert CLAUSES[0] in docx_text(data)
+
+
+def test_markup_that_was_printed_can_only_be_sent_or_refused(tmp_path):
+    path = CASES / "reading" / "pdf-balloons" / "balloons0.pdf"
+    for choice, message in ((None, "balloons0.pdf: Printed markup: "), ("none", "cannot be rejected")):
+        with pytest.raises(redhibit.InputError, match=message):
+            redhibit.redline(path, out=tmp_path, send_markup=choice)
+    assert redhibit.redline(path, out=tmp_path, send_markup="Printed markup").redlines
 
 
 def test_markup_in_a_converted_file_is_withheld(tmp_path):

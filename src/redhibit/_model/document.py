@@ -134,6 +134,8 @@ class Document:
     """Files that it carries, and that are not shown on its pages."""
     margins: list[str] = field(default_factory=list)
     """Each distinct header and footer, without page numbers. They are not among `blocks`."""
+    printed_markup: bool = False
+    """It was printed with its tracked changes showing, so that insertions cannot be told from the rest."""
     revisers: tuple[str, ...] = field(default=(), repr=False)
     """The author of each tracked change in `word_file`. `blocks` has them all accepted."""
     sender: str = ""

@@ -16,9 +16,11 @@ from redhibit._read.marks.text import sift_text
 from redhibit._word.edit import without_marks, word_marks
 from redhibit._word.package import Package
 
+_PRINTED = Mark("Printed markup", "tracked change")
+
 
 def marks_of(document: Document) -> list[Mark]:
-    return _sift(document, lambda author: False)[0]
+    return _sift(document, lambda author: False)[0] + [_PRINTED] * document.printed_markup
 
 
 @dataclass(slots=True)
@@ -33,7 +35,8 @@ class Clearing:
         for document in documents:
             _refuse_marked_imports(document)
         sifted = {document.name: _sift(document, self.sending.withholds) for document in documents}
-        self._check_choice({name: marks for name, (marks, _) in sifted.items() if marks})
+        found = {each.name: sifted[each.name][0] + [_PRINTED] * each.printed_markup for each in documents}
+        self._check_choice({name: marks for name, marks in found.items() if marks})
         cleared: list[Document] = []
         gone: set[str] = set()
         for document in documents:
@@ -54,6 +57,12 @@ class Clearing:
         if strangers := self.sending.strangers(mark.author for marks in found.values() for mark in marks):
             held = f"The files hold:\n{listing(found)}" if found else "The files hold none by anyone."
             raise InputError(f'--send-markup: no comment or tracked change is by "{strangers[0]}". {held}')
+        for name, marks in asked.items():
+            if _PRINTED in marks and self.sending.withholds(_PRINTED.author):
+                raise InputError(
+                    f"{name}: was printed with its tracked changes showing, and those cannot be rejected in a print. "
+                    f'Give the Word file, or send its insertions with --send-markup "{_PRINTED.author}"'
+                )
 
     def _read_again(self, document: Document, marks: Sequence[Mark], data: bytes) -> Document:
         withheld = tally(mark for mark in marks if self.sending.withholds(mark.author))

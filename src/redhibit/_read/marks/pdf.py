@@ -3,16 +3,18 @@
 import io
 from collections.abc import Callable
 from contextlib import closing
-from ctypes import c_ushort
 from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from redhibit._model.marks import Mark, author_name
+from redhibit._read.pdf.annotations import pen_runs, string_of
+from redhibit._read.pdf.graphics import straight_strokes
 
-# Stamps and ink are signatures as often as not, and taking a shape away would bare what it covers.
+# A stamp or a curved stroke is a signature as often as not, and taking a shape away would bare what it covers.
 _CHANGES = (raw.FPDF_ANNOT_STRIKEOUT, raw.FPDF_ANNOT_CARET)
+_PENS = (raw.FPDF_ANNOT_LINE, raw.FPDF_ANNOT_INK, raw.FPDF_ANNOT_POLYLINE)
 _COMMENTS = (raw.FPDF_ANNOT_TEXT, raw.FPDF_ANNOT_FREETEXT)
 _MAY_BEAR_COMMENTS = (raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_UNDERLINE, raw.FPDF_ANNOT_SQUIGGLY)
 
@@ -44,15 +46,9 @@ def sift_pdf(data: bytes, unwanted: Callable[[str], bool]) -> tuple[list[Mark], 
 
 def _mark(annotation: Any) -> Mark | None:
     kind = raw.FPDFAnnot_GetSubtype(annotation)
-    if kind in _CHANGES:
-        return Mark(author_name(_string(annotation, b"T")), "tracked change")
-    if kind in _COMMENTS or (kind in _MAY_BEAR_COMMENTS and _string(annotation, b"Contents").strip()):
-        return Mark(author_name(_string(annotation, b"T")), "comment")
+    # A straight line of a pen can strike words out.
+    if kind in _CHANGES or (kind in _PENS and any(any(straight_strokes(run)) for run in pen_runs(annotation) if run)):
+        return Mark(author_name(string_of(annotation, b"T")), "tracked change")
+    if kind in _COMMENTS or (kind in _MAY_BEAR_COMMENTS and string_of(annotation, b"Contents")):
+        return Mark(author_name(string_of(annotation, b"T")), "comment")
     return None
-
-
-def _string(annotation: Any, key: bytes) -> str:
-    length = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
-    units = (c_ushort * (length // 2 + 1))()
-    raw.FPDFAnnot_GetStringValue(annotation, key, units, length)
-    return bytes(units).decode("utf-16-le", "replace").rstrip("\0")

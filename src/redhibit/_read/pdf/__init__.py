@@ -36,6 +36,7 @@ def read_pdf(name: str, data: bytes) -> Document:
     ocr = frozenset(page.number for page in pages if page.ocr)
     document = Document(name, "pdf", blocks, warnings=warnings, unread=bool(unread), links=links, ocr_pages=ocr)
     document.attached, document.margins = attached, list(dict.fromkeys(filter(None, furniture)))
+    document.printed_markup = any(page.balloons for page in pages)
     return document
 
 

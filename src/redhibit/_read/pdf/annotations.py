@@ -47,12 +47,12 @@ def read_marks(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Marks:
             marks.struck_out += _marked_areas(annotation) or [box]
         elif kind == raw.FPDF_ANNOT_REDACT:
             marks.redacted += _marked_areas(annotation) or [box]
-        elif kind == raw.FPDF_ANNOT_FREETEXT and (text := _string(annotation, b"Contents")):
+        elif kind == raw.FPDF_ANNOT_FREETEXT and (text := string_of(annotation, b"Contents")):
             marks.text_boxes.append((box, text))
         elif kind == raw.FPDF_ANNOT_WIDGET and (ticked := _is_ticked(document, annotation)) is not None:
             marks.tick_boxes.append((box, ticked))
         elif kind in _PENS and not _is_highlighter(annotation):
-            marks.strokes += [stroke for run in _pen_runs(annotation) if run for stroke in straight_strokes(run)]
+            marks.strokes += [stroke for run in pen_runs(annotation) if run for stroke in straight_strokes(run)]
         if kind in _PAINTS:
             marks.covers += [Cover(area, math.inf) for area in _marked_areas(annotation) or [box]]
     return marks
@@ -60,7 +60,7 @@ def read_marks(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Marks:
 
 def _is_ticked(document: pdfium.PdfDocument, widget: Any) -> bool | None:
     """None for a field of another kind. The state that is drawn counts, whatever value the form holds."""
-    state = _string(widget, b"AS")
+    state = string_of(widget, b"AS")
     if not document.formenv:
         return state != "Off" if state else None
     kind = raw.FPDFAnnot_GetFormFieldType(document.formenv.raw, widget)
@@ -79,7 +79,7 @@ def _is_highlighter(annotation: Any) -> bool:
     return darkness < PALE or min(opacity, stated.value) < 0.7
 
 
-def _pen_runs(annotation: Any) -> Iterator[list[Point]]:
+def pen_runs(annotation: Any) -> Iterator[list[Point]]:
     start, end = raw.FS_POINTF(), raw.FS_POINTF()
     if raw.FPDFAnnot_GetLine(annotation, start, end):
         yield [(start.x, start.y), (end.x, end.y)]
@@ -103,7 +103,7 @@ def _marked_areas(annotation: Any) -> list[Box]:
     ]
 
 
-def _string(annotation: Any, key: bytes) -> str:
+def string_of(annotation: Any, key: bytes) -> str:
     length = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
     units = (c_ushort * (length // 2 + 1))()
     raw.FPDFAnnot_GetStringValue(annotation, key, units, length)
