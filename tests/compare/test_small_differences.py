@@ -79,3 +79,9 @@ def test_the_same_margins_in_another_format_are_no_change():
     assert not changes(sent, printed(FEES, "Secret", "Acme"))
     assert not changes(sent, printed(FEES, "Acme Secret"))
     assert not changes(sent, printed(f"Acme\n\n{FEES}", "Secret"))
+
+
+def test_a_word_header_that_no_page_shows_is_not_missed_in_a_pdf():
+    sent = source(word_file(paragraph(FEES), header=paragraph("Left over")))
+    sent.document.margins = []
+    assert not changes(sent, printed(FEES))

@@ -17,13 +17,18 @@ _Words = tuple[str, ...]
 class Margins:
     """The margins of two files that are not both Word files."""
 
-    def __init__(self, old: Sequence[Unit], new: Sequence[Unit]) -> None:
+    def __init__(self, old: Sequence[Unit], new: Sequence[Unit], printed: Iterable[str]) -> None:
         before, after = _in_margins(old), _in_margins(new)
+        # A Word file keeps headers that no page shows, such as an even page's once that is switched off.
+        shown = {word for text in printed for word in words_of(text)}
+        unused = {words for words in before ^ after if any(word.isalpha() and word not in shown for word in words)}
+        before, after = before - unused, after - unused
         # On a single page, nothing tells a footer from the last line of the text.
         self._shared = (before & after) | _in_body(new, before - after) | _in_body(old, after - before)
         if _counted(before - self._shared) == _counted(after - self._shared):
             self._shared |= before | after
         self._strayed = self._shared - (before & after)
+        self._shared |= unused
 
     def without_shared(self, units: Iterable[Unit]) -> list[Unit]:
         """The units to compare: the body, and the margins that the other file does not have."""

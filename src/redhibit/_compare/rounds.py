@@ -47,7 +47,9 @@ class Round:
         self.warnings: list[str] = []
         self._both_word = old.is_word and new.is_word
         paged = not self._both_word and old.has_margins and new.has_margins
-        self._margins = Margins(old.units(), new.units()) if paged else None
+        self._margins = (
+            Margins(old.units(), new.units(), [*old.document.margins, *new.document.margins]) if paged else None
+        )
         sent, returned = self.read(old, warn=True), self.read(new, warn=True)
         self.net = self.align(sent, returned)
         self._silent: Alignment = self.net
