@@ -7,6 +7,9 @@ from email.message import EmailMessage
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font, PatternFill
 
 import redhibit
 from redhibit._model.markup import AddParagraph, Ask, Change, Piece, Replace, Stretch, StrikeParagraph
@@ -81,8 +84,9 @@ def test_raised_figures_stay_apart():
         paragraph("99.5", run("4", UP), "% and 10", run("-12", UP), " by the 3", run("rd", UP)),
         paragraph("8", run("2", '<w:rStyle w:val="Mark"/>'), " and 16", run("3", lifted)),
         paragraph("Net ", run("30", '<w:position w:val="6"/>'), run(" or within 45 days", UP)),
+        paragraph("$5", run("m", UP), " and $6", run("(a)", UP)),
         styles=w.style("Mark", look=UP),
-    ) == ["99.5⁴% and 10⁻¹² by the 3rd", "8² and 16³", "Net 30 or within 45 days"]
+    ) == ["99.5⁴% and 10⁻¹² by the 3rd", "8² and 16³", "Net 30 or within 45 days", "$5ᵐ and $6⁽ᵃ⁾"]
 
 
 def bound(data, stored="$2.10", settings="<w:text/>", path="/n:deal[1]/n:v[1]"):
@@ -239,6 +243,15 @@ def test_an_embedded_workbook_is_the_table_that_the_page_shows():
     ]
     assert "Margin" in document.warnings[0]
     assert not document.unread
+
+
+def test_a_workbook_shows_raised_figures_and_no_white_cell_on_white():
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Spares", CellRichText("8", TextBlock(InlineFont(vertAlign="superscript"), "2")), "Ceiling"])
+    book.active["A1"].font = book.active["C1"].font = Font(color="FFFFFF")
+    book.active["A1"].fill = PatternFill("solid", fgColor="1F3864")
+    book.save(output)
+    assert [block.text for block in parse_file("a.xlsx", output.getvalue()).blocks] == ["Spares", "8²"]
 
 
 def ole(stream, content):

@@ -9,7 +9,7 @@ from redhibit._model.document import Block, BlockKind, Document, Span
 from redhibit._read.docx_embedded import Inclusions
 from redhibit._word.package import Package
 from redhibit._word.revisions import revisions
-from redhibit._word.walker import Paragraph, Reading, walk, walk_margins
+from redhibit._word.walker import Paragraph, Reading, walk, walk_with_margins
 
 _LONGEST_HEADING = 20
 _LONGEST_CAPTION = 8
@@ -20,9 +20,10 @@ _PROSE = re.compile(r"\b(shall|will|must|may|means|is|are|agrees?)\b|[a-z]{2}\.\
 
 def read_docx(name: str, data: bytes) -> Document:
     package = Package(name, data)
-    document = docx_document(package, walk(package))
+    reading, margins = walk_with_margins(package)
+    document = docx_document(package, reading)
     document.revisers = tuple(revision.author for revision in revisions(package))
-    texts = (" ".join(_PAGE_WORDS.sub("", text).split()).strip(" |–—-") for text in walk_margins(package))
+    texts = (" ".join(_PAGE_WORDS.sub("", text).split()).strip(" |–—-") for text in margins)
     document.margins = [text for text in dict.fromkeys(texts) if any(map(str.isalpha, text)) and text != "of"]
     # A file that is all imported text has nothing to track a change in, so its redline is a reconstruction.
     if any(span.run for block in document.blocks for span in block.spans) or not document.blocks:

@@ -160,7 +160,7 @@ def _colour(setting: str, inherited: Colour | None) -> Colour | None:
     colour = parse_color({"windowtext": "black", "window": "white"}.get(setting, setting))
     if colour is None or 0 < colour.alpha < 1:
         return None
-    return tuple(round(part * 255) for part in colour[:3]) if colour.alpha else ()
+    return tuple(round(min(max(part, 0), 1) * 255) for part in colour[:3]) if colour.alpha else ()
 
 
 def _pixels(setting: str | None, inherited: float = _USUAL_PIXELS) -> float | None:

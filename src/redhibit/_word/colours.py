@@ -1,6 +1,7 @@
 """The colours of text and of what lies behind it."""
 
 import re
+from functools import lru_cache
 from typing import TypeAlias
 
 from redhibit._word.markup import Element, W
@@ -44,6 +45,7 @@ def shade_of(shading: Element) -> Colour | None:
     return tuple(round(over * share + under * (1 - share)) for over, under in zip(ink, fill or WHITE, strict=True))
 
 
+@lru_cache(maxsize=256)
 def alike(one: Colour, other: Colour) -> bool:
     """Whether text in one cannot be made out on the other."""
     return all(abs(a - b) <= _FAINTEST for a, b in zip(one, other, strict=True))

@@ -70,7 +70,8 @@ class _Equation:
             case "nary":
                 return f"{setting('chr', '∫')}{_scripts(part('sub'), part('sup'), raise_figures=False)} ({part('e')})"
             case "func":
-                return part("fName") + (part("e") if _is_bracketed(part("e")) else f"({part('e')})")
+                argument = part("e")
+                return part("fName") + (argument if _is_bracketed(argument) else f"({argument})")
             case "limLow" | "limUpp":
                 return f"{part('e')}{'_' if name == 'limLow' else '^'}{_whole(part('lim'))}"
             case "acc":

@@ -42,15 +42,15 @@ class Fields:
 
     @property
     def in_code(self) -> bool:
-        return any(not field.in_result for field in self._open)
+        return bool(self._open) and any(not field.in_result for field in self._open)
 
     @property
     def in_contents(self) -> bool:
-        return any(field.code.upper().split()[:1] == ["TOC"] for field in self._open)
+        return bool(self._open) and any(field.code.upper().split()[:1] == ["TOC"] for field in self._open)
 
     @property
     def in_counter(self) -> bool:
-        return any(is_counter(field.code) for field in self._open)
+        return bool(self._open) and any(is_counter(field.code) for field in self._open)
 
     def add_code(self, text: str) -> None:
         if self._open:

@@ -7,6 +7,8 @@ from redhibit._model.document import RAISED, TICKED, UNTICKED
 from redhibit._word.markup import MC, W14, Element, W, child, integer, shown_branch, switch, value
 
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
+_PROPERTIES = W + "rPr"
+_NOT_CONTENT = {_PROPERTIES, MC + "AlternateContent"}
 _UNKNOWN = "\ufffd"
 _SYMBOL = {
     **dict(zip(range(0x20, 0x40), " !∀#∃%&∋()∗+,−./0123456789:;<=>?", strict=True)),
@@ -21,14 +23,16 @@ _DINGBATS = {
     "wingdings 2": dict(zip(b" *05OPQRST\x98\x99\xa3", " ☐☐☐✗✓☒☒☒☒●○☐", strict=True)),
     "webdings": dict(zip(b" acgr", " ✓☐■✗", strict=True)),
 }
+_RAISED_LETTERS = str.maketrans("abcdefghijklmnoprstuvwxyz", "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ")
+_LONE_LETTER = re.compile(r"(?<![a-z])[a-z](?![a-z])")
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
 def run_children(run: Element) -> Iterator[Element]:
     for item in run:
-        if item.tag != MC + "AlternateContent":
+        if item.tag not in _NOT_CONTENT:
             yield item
-        elif (branch := shown_branch(item)) is not None:
+        elif item.tag != _PROPERTIES and (branch := shown_branch(item)) is not None:
             yield from run_children(branch)
 
 
@@ -58,7 +62,10 @@ def in_font(text: str, font: str | None) -> str:
 
 def raised(text: str) -> str:
     """Raised type. Words in it are small print, and their figures are figures."""
-    return text if _WORD.search(text) else text.translate(RAISED)
+    if _WORD.search(text):
+        return text
+    # A lone letter is a note mark or a power, and "$5m" would be a sum. The two letters of "3rd" stay.
+    return _LONE_LETTER.sub(lambda letter: letter[0].translate(_RAISED_LETTERS), text).translate(RAISED)
 
 
 def box_of(control: Element, shown: str) -> str | None:

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from redhibit._word.colours import Colour, colour_of, shade_of
-from redhibit._word.markup import W14, Element, W, child, integer, value
+from redhibit._word.markup import REMOVED, W14, Element, W, child, integer, value
 
 _HEADING = re.compile(r"heading ?([1-9])")
 _CONTENTS = re.compile(r"toc ?(\d|heading)|table of figures|contents (\d|heading)")
 _BODY_TEXT_LEVEL = 9
+_PARAGRAPH_SETTINGS = (W + "numPr", W + "outlineLvl", W + "shd")
 _HALF_POINTS = re.compile(r"(-?\d{1,5}(?:\.\d+)?)(pt)?")
 _SETTINGS: dict[object, str] = {
+    **dict.fromkeys(REMOVED, "removed"),
     W + "vanish": "hidden",
     W + "specVanish": "hidden",
     W + "strike": "strike",
@@ -30,6 +32,8 @@ _SETTINGS: dict[object, str] = {
 class Look(NamedTuple):
     """The character formatting that decides whether text is live, and which glyphs it shows."""
 
+    removed: bool = False
+    """By a tracked change."""
     hidden: bool = False
     strike: bool = False
     double_strike: bool = False
@@ -53,7 +57,7 @@ class Look(NamedTuple):
             if (name := _SETTINGS.get(setting.tag)) is None:
                 continue
             stated = setting.get(W + "val")
-            if name in ("hidden", "strike", "double_strike"):
+            if name in ("removed", "hidden", "strike", "double_strike"):
                 on = stated not in ("0", "false", "off")
                 if on or setting.tag != W + "specVanish":
                     changes[name] = on
@@ -93,6 +97,8 @@ class ParagraphFormat:
     shade: Colour | None = None
 
     def under(self, properties: Element | None) -> "ParagraphFormat":
+        if properties is None or next(properties.iterchildren(*_PARAGRAPH_SETTINGS), None) is None:
+            return self
         result, numbering = self, child(properties, "numPr")
         if (list_id := integer(value(numbering, "numId"))) is not None:
             result = replace(result, list_id=list_id)
@@ -116,6 +122,7 @@ class Styles:
         }
         self._plain = Look().under(child(root, "docDefaults", "rPrDefault", "rPr"))
         self._formats: dict[tuple[str, Look | None], ParagraphFormat] = {}
+        self._looks: dict[tuple[object, ...], Look] = {}
         self._tables: dict[tuple[str | None, tuple[str, ...]], TableFormat] = {}
 
     def paragraph(self, properties: Element | None, in_table: Look | None = None) -> ParagraphFormat:
@@ -147,9 +154,13 @@ class Styles:
         look = paragraph.look
         if properties is None:
             return look
-        for name in reversed(self._ancestry(value(properties, "rStyle"))):
-            look = look.under(child(self._by_id.get(name), "rPr"))
-        return look.under(properties)
+        # Most runs of a file share a few sets of properties.
+        key = (look, *[(setting.tag, *setting.items()) for setting in properties.iterdescendants()])
+        if key not in self._looks:
+            for name in reversed(self._ancestry(value(properties, "rStyle"))):
+                look = look.under(child(self._by_id.get(name), "rPr"))
+            self._looks[key] = look.under(properties)
+        return self._looks[key]
 
     def _ancestry(self, name: str | None) -> list[str]:
         names: list[str] = []

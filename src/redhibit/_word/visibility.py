@@ -42,6 +42,7 @@ class Sight:
 
     def __init__(self, package: Package, root: Element, styles: Styles) -> None:
         self._package, self._root, self._styles = package, root, styles
+        self._backgrounds: dict[tuple[Element | None, Colour], Colour | None] = {}
         self._cells: dict[Element, TableFormat] = {}
 
     def format(self, paragraph: Element) -> ParagraphFormat:
@@ -65,7 +66,10 @@ class Sight:
         # Automatic colour turns white on dark shading, though not under a highlight.
         if look.colour is None:
             return False
-        behind = look.shade or form.shade or self._behind(run, look.colour)
+        key = (run.getparent(), look.colour)
+        if key not in self._backgrounds:
+            self._backgrounds[key] = self._behind(run, look.colour)
+        behind = look.shade or form.shade or self._backgrounds[key]
         return behind is not None and alike(look.colour, behind)
 
     def _behind(self, run: Element, ink: Colour) -> Colour | None:

@@ -70,16 +70,16 @@ def walk_part(package: Package, part: str) -> Reading:
     return _Walker(package).read_part(part)
 
 
-def walk_margins(package: Package) -> list[str]:
-    """The text of each header and footer that is shown, watermarks included. Empties the package's page numbers."""
-    parts, texts = margin_parts(package, shown=True), []
-    walker = _Walker(package) if parts else None
-    for part in parts:
-        if walker and (root := package.tree(part)) is not None:
+def walk_with_margins(package: Package) -> tuple[Reading, list[str]]:
+    """Also the text of each header, footer and watermark that is shown. Empties the package's page numbers."""
+    walker = _Walker(package)
+    reading, texts = walker.read(), []
+    for part in margin_parts(package, shown=True):
+        if (root := package.tree(part)) is not None:
             blank_running_fields(root)
             texts.append(" ".join(paragraph.text for paragraph in walker.read_part(part).paragraphs))
             texts += (mark.get("string", "") for mark in root.iter("{*}textpath"))
-    return texts
+    return reading, texts
 
 
 class _Part:
@@ -185,8 +185,7 @@ class _Walker:
         properties = child(element, "pPr")
         form = place.part.sight.format(element)
         self._inline(element, form, draft, place.part)
-        holder = next(element.iterancestors(W + "sdt"), None)
-        if holder is not None and len(draft.paragraph.text) == 1:
+        if len(draft.paragraph.text) == 1 and (holder := next(element.iterancestors(W + "sdt"), None)) is not None:
             _settle_box(holder, draft.paragraph.pieces, 0)
         ends = self._mark(properties, form, draft)
         paragraph = draft.paragraph
@@ -200,10 +199,10 @@ class _Walker:
         return ends
 
     def _mark(self, properties: Element | None, form: ParagraphFormat, draft: _Draft) -> bool:
-        mark, paragraph = child(properties, "rPr"), draft.paragraph
-        if is_removed(mark):
+        mark, paragraph = self._styles.run(child(properties, "rPr"), form), draft.paragraph
+        if mark.removed:
             return False
-        mark_hidden = self._styles.run(mark, form).hidden
+        mark_hidden = mark.hidden
         if draft.run_in or (mark_hidden and not paragraph.text.strip()):
             return not mark_hidden
         if not paragraph.pieces and child(properties, "sectPr") is not None:
@@ -252,10 +251,9 @@ class _Walker:
         return ""
 
     def _run(self, run: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> None:
-        properties = child(run, "rPr")
-        if is_removed(properties):
+        look = self._styles.run(child(run, "rPr"), form)
+        if look.removed:
             return
-        look = self._styles.run(properties, form)
         unseen = part.sight.misses(run, look, form)
         offset = 0
         for item in run_children(run):

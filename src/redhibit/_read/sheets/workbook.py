@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import Cell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.styles.colors import Color
 from openpyxl.utils import range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -94,6 +95,17 @@ def _cells(sheet: Worksheet) -> Iterator[Cell]:
     return (cell for _, cell in sorted(sheet._cells.items()) if isinstance(cell, Cell))
 
 
+def _is_white_on_white(cell: Cell) -> bool:
+    def is_white(colour: Color | None) -> bool:
+        if colour is None or colour.tint < 0:
+            return False
+        return (colour.type, colour.value) == ("theme", 0) or str(colour.value).upper().endswith("FFFFFF")
+
+    if not is_white(cell.font.color) or isinstance(cell.value, CellRichText):
+        return False
+    return cell.fill.tagname == "patternFill" and (cell.fill.fill_type is None or is_white(cell.fill.fgColor))
+
+
 class _WorkbookReader:
     def __init__(self, name: str, window: tuple[int | None, ...] | None) -> None:
         self.reading = Reading(name)
@@ -116,6 +128,8 @@ class _WorkbookReader:
         rows = {number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
         groups = (group for group in sheet.column_dimensions.values() if group.hidden)
         columns = {number for group in groups for number in range(group.min or 0, (group.max or 0) + 1)}
+        # A table style or a rule may paint a cell that has no fill of its own.
+        unpainted = not (sheet.tables or sheet.conditional_formatting)
         for cell in _cells(sheet):
             size = merged.get((cell.row, cell.column), {"rows": 1, "columns": 1})
             text, place = self._text(cell), f"{sheet.title}!{cell.coordinate}"
@@ -123,7 +137,7 @@ class _WorkbookReader:
                 self.hidden += [f"row {cell.row} of “{sheet.title}”"] * bool(text)
             elif columns.issuperset(range(cell.column, cell.column + size["columns"])):
                 self.hidden += [f"column {cell.column_letter} of “{sheet.title}”"] * bool(text)
-            elif cell.number_format == ";;;" or not self._in_window(cell):
+            elif cell.number_format == ";;;" or (unpainted and _is_white_on_white(cell)) or not self._in_window(cell):
                 self.hidden += [place] * bool(text)
             elif cell.data_type == "e" or (
                 cell.value is None and cell.data_type == "n" and cell.coordinate in formulas
