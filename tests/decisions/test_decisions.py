@@ -102,6 +102,10 @@ def test_a_changed_figure_is_changed_text(old, new):
     assert fingerprint(old) != fingerprint(new)
 
 
+def test_a_note_mark_is_no_digit():
+    assert fingerprint("8² GPUs") != fingerprint("82 GPUs")
+
+
 def test_layout_and_references_are_not():
     assert fingerprint("“Burn-in” as in Exhibit B, Section 4.2(a)") == fingerprint('"burnin" as in Exhibit D Clause 9')
 

@@ -25,6 +25,8 @@ def fingerprint(text: str) -> str:
         # In "under 2.5 seconds" the number is no clause.
         if not (text[mark.start].isdigit() and _A_UNIT.match(text, mark.end)):
             text = f"{text[: mark.start]} ref {text[mark.end :]}"
+    # Normalising would make 8² into 82.
+    text = re.sub("[⁰¹²³⁴-⁹]+", r" \g<0>", text)
     parts = _MEANINGFUL.findall(unicodedata.normalize("NFKC", text).casefold())
     # Words run together, since a PDF may break one; figures stay apart, since "1 | 25" is not "12 | 5".
     return "".join(f"({part})" if part[0].isdigit() else part for part in parts)
