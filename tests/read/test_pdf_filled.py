@@ -6,7 +6,9 @@ import zlib
 import pypdfium2 as pdfium
 import pytest
 from reportlab.pdfbase import pdfdoc
+from typer.testing import CliRunner
 
+from redhibit._cli import app
 from redhibit._errors import InputError
 from redhibit._read.formats import parse_file
 from redhibit._read.pdf import integrity, read_pdf
@@ -207,6 +209,14 @@ def with_files(files):
 def test_attached_files_are_handed_on_but_not_a_printers_settings():
     data = with_files({"C:\\deals\\rider.txt": FEES.encode(), "Standard.joboptions": b"<< >>"})
     assert parse_file("msa.pdf", data).attached == [("msa.pdf/rider.txt", FEES.encode())]
+
+
+def test_a_change_in_an_attached_file_is_a_change(tmp_path):
+    for name, rider in (("old.pdf", FEES), ("new.pdf", FEES.replace("thirty", "ten"))):
+        (tmp_path / name).write_bytes(with_files({"rider.txt": rider.encode()}))
+    result = CliRunner().invoke(app, ["compare", str(tmp_path / "old.pdf"), str(tmp_path / "new.pdf")])
+    assert "1 silent edit." in result.output
+    assert "[-thirty-][+ten+]" in result.output
 
 
 def pinned(content):

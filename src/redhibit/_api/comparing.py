@@ -47,7 +47,9 @@ def compare(
     )
     tell("Comparing", 0, 1)
     are_files = not (is_packet(Path(old)) or is_packet(Path(new)))
-    pairs = [(before.sources[0], after.sources[0])] if are_files else pair_files(before.sources, after.sources)
+    pairs = pair_files(before.sources[are_files:], after.sources[are_files:])
+    if are_files:
+        pairs.insert(0, (before.sources[0], after.sources[0]))
     packets = Packets(pairs, author)
     if author and not any(revision.author == author for source in before.sources for revision in source.revisions):
         raise InputError(f"{old}: has no tracked change by “{author}”")

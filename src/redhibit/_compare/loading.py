@@ -47,6 +47,12 @@ def read_side(
                 note(file)
             documents = [_read_file(path), *(read_document(file, informal=True) for file in informal)]
             compared = documents[:1]
+            if compared[0].attached and not compared[0].informal:
+                packet = read_packet([path], informal, lambda _: None, roles=roles, strict=False)
+                documents = packet.documents
+                compared = [each for each in documents if each.name == path.name] or compared
+                # Whether or not what the file carries binds, a change in it is a change in the file.
+                compared += [each for each in (*documents, *packet.unplaced) if each.name.startswith(f"{path.name}/")]
         return Side([Source(document, document.word_file or b"") for document in compared], documents, paths)
     except OSError as error:
         raise InputError(f"{error.filename or path}: cannot be read: {error.strerror or error}") from error
