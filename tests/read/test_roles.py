@@ -185,6 +185,7 @@ def test_a_zip_is_a_folder(tmp_path):
     old, new = write(tmp_path, {"old.zip": zipped(members), "new.zip": zipped({"msa.md": MSA + REPAIR})})
     (document,) = read_packet([old]).documents
     assert document.name == "old.zip/deal/msa.md" and "zip inside a zip" in document.warnings[0]
+    assert {block.file for block in redhibit.outline(old).blocks} == {document.name}
     assert len(redhibit.compare(old, new).changes) == 1
 
 

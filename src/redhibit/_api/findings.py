@@ -33,6 +33,7 @@ class OutlineBlock:
     text: str
     kind: str
     page: int | None
+    file: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +52,14 @@ class Decided:
 
 
 def outline(file: StrPath) -> Outline:
-    """One document as it was read, with all tracked changes accepted."""
-    from redhibit._read import read_document
+    """One file as it was read, then the files that it holds, with all tracked changes accepted."""
+    from redhibit._packet.gathering import with_contents
 
-    document = read_document(Path(file))
-    blocks = (OutlineBlock(b.number, b.clause, b.text, b.kind, b.page_at(0)) for b in document.blocks)
-    return Outline(tuple(blocks), tuple(document.warnings))
+    documents, notes = with_contents(Path(file))
+    blocks = (
+        OutlineBlock(b.number, b.clause, b.text, b.kind, b.page_at(0), d.name) for d in documents for b in d.blocks
+    )
+    return Outline(tuple(blocks), (*(warning for document in documents for warning in document.warnings), *notes))
 
 
 def decide(

@@ -118,6 +118,9 @@ def outline(
     for warning in result.warnings:
         warn(warning)
     width = min(max((len(block.clause or "") for block in result.blocks), default=0), 20)
+    shown = file.name
     for block in result.blocks:
+        if block.file != shown:
+            say(f"\n{(shown := block.file)}")
         text = f"{block.number} {block.text}" if block.number else block.text
         say(f"{block.clause or '':<{width}} | {text}")

@@ -129,6 +129,16 @@ def gather(files: Sequence[Path], informal: Sequence[Path], on_file: Callable[[P
     return pile
 
 
+def with_contents(path: Path) -> tuple[list[Document], list[str]]:
+    """One file, whosever it is, and the files inside it; and a note on each of those that was not read."""
+    pile, file = Pile(), Attached(path.name, read_file(path))
+    for name, data in pile.unzip(*file) if is_zip(*file) else [file]:
+        pile.papers.append(outer := Paper(parse_file(name, data), path))
+        pile.add_attachments(outer)
+    faults = [str(paper.fault) for paper in pile.papers if paper.fault]
+    return [paper.document for paper in pile.papers if paper.document.blocks], pile.notes + faults
+
+
 def note_unread(carrier: Paper, error: InputError, name: str) -> None:
     carrier.document.warnings.append(f"{name}: the attachment was not read: {str(error).removeprefix(f'{name}: ')}")
     carrier.document.unread = True
