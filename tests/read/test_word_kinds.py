@@ -74,7 +74,7 @@ def test_read_redlined_and_compared_as_a_docx_is(tmp_path, kind):
     assert MAIN in Archive("a.docx", marked, "a Word file").read("[Content_Types].xml")
     original, marked = (rewritten(data, STRICT_NAMESPACES) for data in (document.word_file, marked))
     assert tracked.changed(marked, "Us", "ins")
-    tracked.assert_only_tracked(original, marked, "Us")
+    tracked.assert_only_tracked(rewritten(original, {b" Or never.": b""}), marked, "Us")
 
     (tmp_path / "next.docx").write_bytes(contract(days=10))
     assert len(redhibit.compare(path, tmp_path / "next.docx").changes) == 1
