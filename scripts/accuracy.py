@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from labelled import is_among, labelled_passages, read_labelled
-from redhibit._check import check_deal
-from redhibit._library import load_library
-from redhibit._model.finding import Finding
+from redhibit.checking import check_deal
+from redhibit.library import load_library
+from redhibit.model.finding import Finding
 
 
 class Comparison(NamedTuple):

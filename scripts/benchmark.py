@@ -19,8 +19,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import redhibit
-from redhibit._read import parse_document
-from redhibit._write.redline.reconstruction import reconstruct
+from redhibit.read import parse_document
+from redhibit.redlining.reconstruction import reconstruct
 
 WORDS = 54_000
 DEALS = "alder birch dogwood ginkgo hazel juniper kapok maple oak pine rowan spruce".split()

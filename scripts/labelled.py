@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from redhibit._extract import extract_deal
-from redhibit._library import load_library
-from redhibit._model.statement import Deal
-from redhibit._packet import read_packet
+from redhibit.extract import extract_deal
+from redhibit.library import load_library
+from redhibit.model.statement import Deal
+from redhibit.packet import read_packet
 
 SHORTEST_MATCH = 8
 

@@ -7,10 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from labelled import is_among, labelled_passages, read_labelled
-from redhibit._check import check_deal
-from redhibit._check.hits import Passages
-from redhibit._check.nearby import CLOSE_CALL_NOTE, MOST_NEARBY, Neighbours
-from redhibit._library import load_library
+from redhibit.checking import check_deal
+from redhibit.checking.hits import Passages
+from redhibit.checking.nearby import CLOSE_CALL_NOTE, MOST_NEARBY, Neighbours
+from redhibit.library import load_library
 
 
 def outcomes(folder: Path) -> Iterator[tuple[str, bool]]:

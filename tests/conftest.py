@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from redhibit import _files
+from redhibit import files as _files
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,5 @@
 import json
+import pkgutil
 import shutil
 import subprocess
 import sys
@@ -39,7 +40,7 @@ def append(path, text):
 
 
 def test_importing_and_help_load_no_heavy_library():
-    code = "import sys, redhibit._cli; print({'spacy', 'docx', 'pdfplumber', 'pydantic'} & set(sys.modules))"
+    code = "import sys, redhibit.cli; print({'spacy', 'docx', 'pdfplumber', 'pydantic'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 
 
@@ -163,3 +164,8 @@ def test_spec_then_exhibits(draft, out):
     written = redhibit.exhibits(str(spec), out=str(out))
     assert {exhibit.path for exhibit in written} == set(out.glob("*.docx"))
     assert "Example Compute, Inc." in docx_text(written[0].path.read_bytes())
+
+
+def test_no_module_hides_a_public_function():
+    """Importing a module binds its name on the package."""
+    assert not {module.name for module in pkgutil.iter_modules(redhibit.__path__)} & set(redhibit.__all__)

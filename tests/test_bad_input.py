@@ -11,9 +11,10 @@ import openpyxl
 import pytest
 
 import redhibit
-from redhibit import InputError, _limits
-from redhibit._cli import app
-from redhibit._read.formats import parse_document
+from redhibit import InputError
+from redhibit.cli import app
+from redhibit.files import limits as _limits
+from redhibit.read.formats import parse_document
 from support.word_fixtures import NAMESPACES, cell, docx, paragraph, row, run, table, zipped
 
 CLAUSES = [
@@ -191,8 +192,9 @@ def test_a_faulty_template_is_named_when_the_library_is_loaded(here, template):
 
 
 def test_our_own_wording_keeps_to_what_users_may_write():
-    from redhibit._library import load_library, templates
-    from redhibit._spec.model import FIELDS
+    from redhibit.library import load_library
+    from redhibit.library import wording as templates
+    from redhibit.specs.model import FIELDS
 
     texts = [getattr(wording, field) for wording in load_library().wording.values() for field in templates.FIELDS]
     assert [fault for text in texts for fault in templates.template_faults(text, FIELDS)] == []

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from redhibit import _api
-from redhibit._cli import main
-from redhibit._library import load_library
+from redhibit import api
+from redhibit.cli import main
+from redhibit.library import load_library
 from support.checking import checked
 
 DRAFT = Path(__file__).parents[1] / "samples" / "draft"
@@ -71,7 +71,7 @@ def test_the_parties_can_be_named(run):
 def test_fail_on(run, monkeypatch, gate, status, fail_on, code):
     base = checked("1. Nothing.")
     gates, findings = (replace(base.gates[0], status=gate),), (replace(base.findings[0], status=status),)
-    monkeypatch.setattr(_api, "check", lambda *_, **__: replace(base, gates=gates, findings=findings))
+    monkeypatch.setattr(api, "check", lambda *_, **__: replace(base, gates=gates, findings=findings))
     exit_code, out, _ = run("check", "any.md", "--fail-on", fail_on, "--format", "json")
     assert (exit_code, json.loads(out)["schema"]) == (code, 1)
 

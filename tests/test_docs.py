@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from typer.testing import CliRunner
 
 import redhibit
-from redhibit._cli import BAD_INPUT, app
+from redhibit.cli import BAD_INPUT, app
 
 ROOT = Path(__file__).parents[1]
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
@@ -140,5 +140,5 @@ def test_every_public_name_is_documented():
 
 
 def test_every_package_is_in_the_architecture():
-    packages = [f"`{path.stem}" for path in (ROOT / "src" / "redhibit").glob("_[a-z]*")]
+    packages = [f"`{path.stem}" for path in (ROOT / "src" / "redhibit").glob("[a-z]*") if path.suffix != ".typed"]
     assert unmentioned(packages, text_of(ROOT / "docs" / "architecture.md")) == []

@@ -9,16 +9,17 @@ from pathlib import Path
 import pytest
 
 import redhibit
-from redhibit import InputError, _files
-from redhibit._files import find_program, locked, rewrite_file
-from redhibit._reading import open_decisions, open_library
-from redhibit._web.folder import DealFolder
-from redhibit._write.redline.marking import _filenames
+from redhibit import InputError
+from redhibit import files as _files
+from redhibit.analysis import open_decisions, open_library
+from redhibit.files import find_program, locked, rewrite_file
+from redhibit.redlining.marking import _filenames
+from redhibit.web.folder import DealFolder
 from support.checking import PREAMBLE
 
 COUNT = """
 import sys, pathlib
-from redhibit._files import locked, rewrite_file
+from redhibit.files import locked, rewrite_file
 path = pathlib.Path(sys.argv[1])
 for _ in range(100):
     with locked(path):

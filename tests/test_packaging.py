@@ -10,12 +10,12 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[1]
 REVIEW = """
 import sys, time, redhibit
-from redhibit._files import data_folder
+from redhibit.files import data_folder
 print(redhibit.__file__, data_folder("clause_library"), data_folder("exhibits"), sep="\\n")
 redhibit.review(sys.argv[1], out="out")
 
 from pathlib import Path
-from redhibit._web import create_app
+from redhibit.web import create_app
 page = create_app(Path("deals")).test_client()
 assert [page.get(path).status_code for path in ("/", "/page.css", "/static/page.js")] == [200] * 3
 assert page.post("/sample").status_code == 303
@@ -41,4 +41,4 @@ def test_the_wheel_reviews_a_draft_outside_the_checkout(tmp_path):
     assert len(list(tmp_path.glob("out/to-provider/exhibits/*.docx"))) == 14
     assert len(list(tmp_path.glob("deals/deal-1/round-1/*/*"))) == 2
     assert (site / "redhibit" / "py.typed").exists()
-    assert "redhibit = redhibit._cli:main" in next(site.glob("*.dist-info/entry_points.txt")).read_text()
+    assert "redhibit = redhibit.cli:main" in next(site.glob("*.dist-info/entry_points.txt")).read_text()

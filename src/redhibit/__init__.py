@@ -1,6 +1,6 @@
 """Redhibit: contract exhibit generator and redline checker. Only the names in `__all__` are public."""
 
-from redhibit._api import (
+from redhibit.api import (
     Decided,
     ExhibitFile,
     MemoResult,
@@ -24,10 +24,10 @@ from redhibit._api import (
     review,
     spec,
 )
-from redhibit._errors import InputError
-from redhibit._model.comparison import Change, Comparison, Effect, FilePair, FindingChange, Proposal, Segment
-from redhibit._model.explanation import Explanation
-from redhibit._model.finding import (
+from redhibit.errors import InputError
+from redhibit.model.comparison import Change, Comparison, Effect, FilePair, FindingChange, Proposal, Segment
+from redhibit.model.explanation import Explanation
+from redhibit.model.finding import (
     Awaited,
     CheckResult,
     Decision,

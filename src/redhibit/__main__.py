@@ -1,6 +1,6 @@
 """`python -m redhibit`."""
 
-from redhibit._cli import main
+from redhibit.cli import main
 
 if __name__ == "__main__":
     main()

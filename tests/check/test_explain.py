@@ -4,10 +4,10 @@ import pytest
 from rich.console import Console
 
 import redhibit
-from redhibit._check import check_deal
-from redhibit._check.explain import explain_entry
-from redhibit._library import load_library
-from redhibit._write.report.explanation import print_explanation
+from redhibit.checking import check_deal
+from redhibit.checking.explain import explain_entry
+from redhibit.library import load_library
+from redhibit.report.explanation import print_explanation
 from support.checking import deal_of
 
 DUTY = "Provider shall cordon any faulty node."

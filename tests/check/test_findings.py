@@ -1,9 +1,9 @@
 import pytest
 
-from redhibit._check import check_deal
-from redhibit._extract import extract_deal
-from redhibit._library import load_library
-from redhibit._read import parse_document
+from redhibit.checking import check_deal
+from redhibit.extract import extract_deal
+from redhibit.library import load_library
+from redhibit.read import parse_document
 from support.checking import PREAMBLE, checked, finding
 
 SUPPORT = (

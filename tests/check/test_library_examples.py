@@ -1,7 +1,7 @@
 import pytest
 
-from redhibit._library import load_library
-from redhibit._reading import run_examples
+from redhibit.analysis import run_examples
+from redhibit.library import load_library
 
 
 @pytest.mark.parametrize("entry", load_library().entries.values(), ids=lambda entry: entry.id)

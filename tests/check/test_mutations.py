@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from redhibit._library import load_library
+from redhibit.library import load_library
 from support.checking import finding
 
 PASSING = [(entry.id, text) for entry in load_library().entries.values() for text in entry.examples.met]

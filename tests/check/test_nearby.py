@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from redhibit._check import check_deal
-from redhibit._check.checker import Checker
-from redhibit._check.nearby import CLOSE_CALL_NOTE
-from redhibit._check.ranker import Ranker
-from redhibit._library import load_library
+from redhibit.checking import check_deal
+from redhibit.checking.checker import Checker
+from redhibit.checking.nearby import CLOSE_CALL_NOTE
+from redhibit.checking.ranker import Ranker
+from redhibit.library import load_library
 from support.checking import PREAMBLE, checked, deal_of, finding
 
 BOILERPLATE = (

@@ -7,13 +7,13 @@ import pytest
 from rich.console import Console
 
 from redhibit import InputError
-from redhibit._check import check_deal
-from redhibit._library import load_library
-from redhibit._write.report.build import build_report
-from redhibit._write.report.data import findings_json
-from redhibit._write.report.html import report_html
-from redhibit._write.report.terminal import print_report
-from redhibit._write.report.word import report_docx
+from redhibit.checking import check_deal
+from redhibit.library import load_library
+from redhibit.report.build import build_report
+from redhibit.report.data import findings_json
+from redhibit.report.html import report_html
+from redhibit.report.terminal import print_report
+from redhibit.report.word import report_docx
 from support.checking import checked, deal_of
 from support.word_checks import docx_text
 

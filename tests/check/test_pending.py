@@ -8,10 +8,10 @@ import pytest
 from ruamel.yaml import YAML
 
 import redhibit
-from redhibit._cli import main
-from redhibit._extract.authors import side_of
-from redhibit._reading import Reading
-from redhibit._write.report.data import findings_json
+from redhibit.analysis import Reading
+from redhibit.cli import main
+from redhibit.extract.versions import side_of
+from redhibit.report.data import findings_json
 from support import word_fixtures as w
 from support.word_checks import docx_text
 

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 import redhibit
-from redhibit._cli import app
+from redhibit.cli import app
 from support.planting import note_reference, word_file
 from support.word_checks import assert_valid_docx, docx_text
 from support.word_fixtures import cell, paragraph, row, table

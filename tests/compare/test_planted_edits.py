@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from redhibit._compare import Packets
-from redhibit._write.comparison.tracked import comparison_docx
+from redhibit.negotiate.packets import Packets
+from redhibit.negotiate.tracked import comparison_docx
 from support.planting import THEM, deleted, inserted, note_reference, paragraph_mark, source, stamp, word_file
 from support.word_fixtures import abstract, cell, in_list, instance, level, paragraph, row, run, table
 

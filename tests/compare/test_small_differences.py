@@ -2,9 +2,9 @@
 
 import pytest
 
-from redhibit._compare import Packets
-from redhibit._compare.versions import Source
-from redhibit._read import parse_document
+from redhibit.negotiate.packets import Packets
+from redhibit.negotiate.versions import Source
+from redhibit.read import parse_document
 from support.planting import source, word_file
 from support.word_fixtures import paragraph
 

@@ -8,9 +8,9 @@ import pytest
 
 import redhibit
 from redhibit import InputError
-from redhibit._check.decisions import fingerprint
-from redhibit._write.report.build import build_report
-from redhibit._write.report.data import findings_json
+from redhibit.checking.decisions import fingerprint
+from redhibit.report.build import build_report
+from redhibit.report.data import findings_json
 from support.checking import PREAMBLE
 
 FROZEN = Path(__file__).with_name("format-1.yaml")

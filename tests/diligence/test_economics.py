@@ -8,7 +8,7 @@ import pytest
 from pydantic import ValidationError
 
 from redhibit import InputError
-from redhibit._diligence.economics import Economics, convert, work_out
+from redhibit.diligence.economics import Economics, convert, work_out
 
 # 2.00 x 1,024 x 730 = 1,495,040 a month; x 24 = 35,880,960.
 BASE = {"rate": "$2.00 per GPU-hour", "gpu_count": "1,024", "gpus_per_node": 8, "term_months": "2 years"}
@@ -222,5 +222,5 @@ def test_bad_values_are_refused_with_the_cause(field, typed, message):
 
 
 def test_the_models_load_without_spacy():
-    code = "import sys, redhibit._diligence.economics; sys.exit('spacy' in sys.modules)"
+    code = "import sys, redhibit.diligence.economics; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -2,10 +2,10 @@
 
 import pytest
 
-from redhibit._check import check_deal
-from redhibit._diligence.economics import economics_from_draft
-from redhibit._extract.facts import deal_facts
-from redhibit._library import load_library
+from redhibit.checking import check_deal
+from redhibit.diligence.economics import economics_from_draft
+from redhibit.extract.facts import deal_facts
+from redhibit.library import load_library
 from support.checking import deal_of
 
 SLA = "## Service level\n\nProvider shall maintain Availability of at least 99.5% in each month. "

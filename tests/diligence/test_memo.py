@@ -12,8 +12,10 @@ import pypdfium2
 import pytest
 
 import redhibit
-from redhibit._diligence.decision.topics import GATES, TOPICS
-from redhibit._diligence.record import QUESTION_IDS, ROLES, load_record, record_yaml
+from redhibit.diligence.record.dump import record_yaml
+from redhibit.diligence.record.load import load_record
+from redhibit.diligence.record.model import QUESTION_IDS, ROLES
+from redhibit.diligence.topics import GATES, TOPICS
 from support.programs import require
 from support.word_checks import assert_valid_docx, docx_text
 
@@ -316,7 +318,7 @@ def test_a_sample_is_laid_out_as_record_writes_it(path):
 
 
 def test_the_command_runs_without_spacy(tmp_path):
-    script = "import sys; sys.modules['spacy'] = None; from redhibit._cli import main; main()"
+    script = "import sys; sys.modules['spacy'] = None; from redhibit.cli import main; main()"
     command = [sys.executable, "-c", script, "memo", SAMPLES / "records", "--out", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -12,16 +12,17 @@ import pytest
 from typer.testing import CliRunner
 
 import redhibit
-from redhibit._cli import app
-from redhibit._diligence.record import QUESTION_IDS, load_record
-from redhibit._diligence.record.answering import UNREAD
-from redhibit._diligence.record.drafting import record_from_draft
-from redhibit._diligence.record.paper import Paper
-from redhibit._diligence.record.questions import load_checklist, questions
-from redhibit._diligence.record.tracking import COLUMNS
-from redhibit._library import load_library
-from redhibit._reading import read_deal
-from redhibit._spec.model import FIELDS
+from redhibit.analysis import read_deal
+from redhibit.cli import app
+from redhibit.diligence.record.answering import UNREAD
+from redhibit.diligence.record.drafting import record_from_draft
+from redhibit.diligence.record.load import load_record
+from redhibit.diligence.record.model import QUESTION_IDS
+from redhibit.diligence.record.paper import Paper
+from redhibit.diligence.record.questions import load_checklist, questions
+from redhibit.diligence.record.tracking import COLUMNS
+from redhibit.library import load_library
+from redhibit.specs.model import FIELDS
 
 DRAFT = """\
 # Compute Agreement

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from redhibit import InputError
-from redhibit._diligence.record import Record, load_record, record_yaml
+from redhibit.diligence.record.dump import record_yaml
+from redhibit.diligence.record.load import load_record
+from redhibit.diligence.record.model import Record
 
 FROZEN = Path(__file__).with_name("format-1.yaml")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import redhibit
-from redhibit._read import parse_document
+from redhibit.read import parse_document
 
 DEALS = Path(__file__).parents[1] / "deals"
 OPENING = (

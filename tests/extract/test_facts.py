@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from redhibit._extract.facts import deal_facts
+from redhibit.extract.facts import deal_facts
 from support.checking import deal_of
 
 

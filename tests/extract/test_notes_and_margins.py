@@ -2,11 +2,11 @@
 
 import pytest
 
-from redhibit._check import check_deal
-from redhibit._extract import extract_deal
-from redhibit._extract.facts import deal_facts
-from redhibit._library import load_library
-from redhibit._read import parse_document
+from redhibit.checking import check_deal
+from redhibit.extract import extract_deal
+from redhibit.extract.facts import deal_facts
+from redhibit.library import load_library
+from redhibit.read import parse_document
 from support.checking import PREAMBLE, deal_of, finding
 
 REPLACES = "1.3 Provider shall replace a failed node within four (4) hours.\n\n1.4 Notices are in writing.\n\n"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from redhibit._extract.facts import deal_facts
-from redhibit._read import parse_document
+from redhibit.extract.facts import deal_facts
+from redhibit.read import parse_document
 from support.checking import PREAMBLE, checked, deal_of
 
 REPLACES = "Provider will replace a failed node within four hours after it is reported."

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from redhibit._extract.words import number_in, stem, tokenize
+from redhibit.extract.words import number_in, stem, tokenize
 from support.checking import deal_of, finding
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import redhibit
 from redhibit import InputError
-from redhibit._library import load_library
+from redhibit.library import load_library
 from support.checking import PREAMBLE
 
 ROOT = Path(__file__).parents[2]

@@ -1,11 +1,11 @@
 import pytest
 
-from redhibit._errors import InputError
-from redhibit._model.document import Cell
-from redhibit._read.docx import read_docx
-from redhibit._word.markup import W
-from redhibit._word.package import Package
-from redhibit._word.runs import run_text
+from redhibit.errors import InputError
+from redhibit.model.document import Cell
+from redhibit.read.docx import read_docx
+from redhibit.word.markup import W
+from redhibit.word.package import Package
+from redhibit.word.runs import run_text
 from support import word_fixtures as w
 from support.word_fixtures import cell, paragraph, row, run, table
 

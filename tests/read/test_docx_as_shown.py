@@ -12,10 +12,10 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font, PatternFill
 
 import redhibit
-from redhibit._model.markup import AddParagraph, Ask, Change, Piece, Replace, Stretch, StrikeParagraph
-from redhibit._read.docx import read_docx
-from redhibit._read.formats import parse_file
-from redhibit._write.redline.marking import mark_up
+from redhibit.model.markup import AddParagraph, Ask, Change, Piece, Replace, Stretch, StrikeParagraph
+from redhibit.read.docx import read_docx
+from redhibit.read.formats import parse_file
+from redhibit.redlining.marking import mark_up
 from support import word_fixtures as w
 from support.tracked import faults
 from support.word_fixtures import paragraph, run

@@ -6,8 +6,8 @@ from email.message import EmailMessage
 import pytest
 
 import redhibit
-from redhibit._errors import InputError
-from redhibit._packet import read_packet
+from redhibit.errors import InputError
+from redhibit.packet import read_packet
 from support import word_fixtures as w
 
 TERMS = [

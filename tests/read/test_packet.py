@@ -1,8 +1,8 @@
 import pytest
 
-from redhibit._errors import InputError
-from redhibit._packet import read_packet
-from redhibit._read import parse_document, read_document
+from redhibit.errors import InputError
+from redhibit.packet import read_packet
+from redhibit.read import parse_document, read_document
 
 
 def write(folder, *names):

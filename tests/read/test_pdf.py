@@ -1,6 +1,6 @@
 import pytest
 
-from redhibit._read.pdf import read_pdf
+from redhibit.read.pdf import read_pdf
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, rows_of, texts_of, wrap
 
 FULL = "Provider shall keep the cluster available at all times during the term and shall pay the credits stated in"

@@ -3,9 +3,10 @@ import zlib
 
 import pytest
 
-from redhibit._errors import InputError
-from redhibit._model.document import Document
-from redhibit._read.pdf import limits, read_image, read_pdf
+from redhibit.errors import InputError
+from redhibit.model.document import Document
+from redhibit.read.pdf import integrity as limits
+from redhibit.read.pdf import read_image, read_pdf
 from support.pdf_fixtures import DUTY, FEES, Pdf, texts_of
 from support.programs import require
 

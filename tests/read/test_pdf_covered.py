@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageDraw
 from reportlab.pdfbase import pdfdoc
 
-from redhibit._read.pdf import read_pdf
+from redhibit.read.pdf import read_pdf
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, after, rows_of, texts_of, wrap
 
 PRICE = "The price is $2.60 for each hour."

@@ -8,11 +8,11 @@ import pytest
 from reportlab.pdfbase import pdfdoc
 from typer.testing import CliRunner
 
-from redhibit._cli import app
-from redhibit._errors import InputError
-from redhibit._read.formats import parse_file
-from redhibit._read.pdf import integrity, read_pdf
-from redhibit._read.pdf.symbols import symbols_of
+from redhibit.cli import app
+from redhibit.errors import InputError
+from redhibit.read.formats import parse_file
+from redhibit.read.pdf import integrity, read_pdf
+from redhibit.read.pdf.text import symbols_of
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, after, rows_of, texts_of, wrap
 
 OPTIONS = ["Provider may move the cluster", "Provider shall not move the cluster"]

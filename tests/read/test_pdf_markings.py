@@ -8,7 +8,7 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from redhibit._read.pdf import read_pdf
+from redhibit.read.pdf import read_pdf
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, rows_of, texts_of, wrap
 
 ENVELOPE = "DocuSign Envelope ID: 0A1B2C3D-1111-2222-3333-444455556666"

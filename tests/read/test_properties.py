@@ -10,8 +10,8 @@ import pytest
 from lxml import etree
 
 from redhibit import InputError
-from redhibit._read.formats import parse_document
-from redhibit._word.markup import W
+from redhibit.read.formats import parse_document
+from redhibit.word.markup import W
 from support.word_fixtures import cell, docx, paragraph, row, run, table, zipped
 
 WORDS = ["provider", "shall", "deliver", "nodes", "café", "uptime", "crédit", "fabric", "Customer", "GPU", "99.9%"]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import redhibit
-from redhibit._errors import InputError
-from redhibit._packet import read_packet
+from redhibit.errors import InputError
+from redhibit.packet import read_packet
 from support import word_fixtures as w
 from support.outlook import outlook_message
 

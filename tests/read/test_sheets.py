@@ -7,10 +7,10 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from redhibit._errors import InputError
-from redhibit._limits import Archive
-from redhibit._read import parse_document
-from redhibit._read.sheets.shown import shown
+from redhibit.errors import InputError
+from redhibit.files.limits import Archive
+from redhibit.read import parse_document
+from redhibit.read.sheets.shown import shown
 from support.word_fixtures import zipped
 
 ROWS = [["Measure", "Target", "Credit"], ["Node uptime", "99.9%", "$1,024.00"], ["Repair, on site", "4 hours", "5%"]]

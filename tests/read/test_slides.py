@@ -6,8 +6,8 @@ from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 from pptx.util import Inches
 
-from redhibit._errors import InputError
-from redhibit._read import parse_document
+from redhibit.errors import InputError
+from redhibit.read import parse_document
 from support.word_fixtures import zipped
 
 

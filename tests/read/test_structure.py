@@ -1,8 +1,8 @@
 import pytest
 
-from redhibit._model.document import Block, Document, RunOrigin, Span
-from redhibit._read import parse_document
-from redhibit._read.structure import add_structure
+from redhibit.model.document import Block, Document, RunOrigin, Span
+from redhibit.read import parse_document
+from redhibit.read.structure import add_structure
 
 
 def read(*paragraphs, name="msa.md"):

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import redhibit
-from redhibit._packet import read_packet
-from redhibit._read import parse_document
-from redhibit._read.suitability import suitability_warnings
+from redhibit.packet import read_packet
+from redhibit.read import parse_document
+from redhibit.read.suitability import suitability_warnings
 
 DEALS = sorted(path for path in (Path(__file__).parents[1] / "deals").iterdir() if path.is_dir())
 COMPUTE = "# Compute Agreement\n\n" + "Provider shall keep the GPU cluster running for the Customer. " * 4

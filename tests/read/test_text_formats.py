@@ -2,7 +2,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from redhibit._read import parse_document
+from redhibit.read import parse_document
 from support.checking import PREAMBLE, deal_of
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from redhibit._read import parse_document
+from redhibit.read import parse_document
 
 
 def read(source, name="a.html"):

@@ -9,10 +9,10 @@ import docx
 import pytest
 
 import redhibit
-from redhibit._errors import InputError
-from redhibit._limits import Archive
-from redhibit._read import office, parse_document
-from redhibit._word.package import STRICT_NAMESPACES
+from redhibit.errors import InputError
+from redhibit.files.limits import Archive
+from redhibit.read import office, parse_document
+from redhibit.word.package import STRICT_NAMESPACES
 from support import tracked
 from support import word_fixtures as w
 from support.programs import require

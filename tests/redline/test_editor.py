@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from redhibit._read import parse_document
-from redhibit._word.edit import Editor, Marked, Words
+from redhibit.read import parse_document
+from redhibit.word.edit import Editor, Marked, Words
 from support import word_fixtures as w
 from support.tracked import W, assert_only_tracked, changed, comments, part
 

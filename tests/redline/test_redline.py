@@ -10,7 +10,7 @@ import pytest
 from lxml import etree
 
 import redhibit
-from redhibit._library import load_library
+from redhibit.library import load_library
 from support import word_fixtures as w
 from support.checking import PREAMBLE
 from support.planting import word_file

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from redhibit._library import load_library
-from redhibit._model.markup import Piece, plain
-from redhibit._redline.voice import Voice
-from redhibit._spec.load import load_spec
-from redhibit._write.redline import filler
+from redhibit.library import load_library
+from redhibit.model.markup import Piece, plain
+from redhibit.redlining.marking import filler
+from redhibit.redlining.voice import Voice
+from redhibit.specs.load import load_spec
 from support.checking import checked, deal_of
 
 LIBRARY = load_library()

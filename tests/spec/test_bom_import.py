@@ -5,8 +5,9 @@ import openpyxl
 import pytest
 
 import redhibit
-from redhibit._spec import load_spec, read_bom
-from redhibit._spec.model import FIELDS
+from redhibit.specs.bom import read_bom
+from redhibit.specs.load import load_spec
+from redhibit.specs.model import FIELDS
 from support.checking import PREAMBLE
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "bom.csv"

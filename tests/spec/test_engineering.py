@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from redhibit._errors import InputError
-from redhibit._spec import DealSpec, load_catalogue, load_spec
-from redhibit._spec.engineering import engineering_faults
-from redhibit._spec.model import FIELDS, build_spec
+from redhibit.errors import InputError
+from redhibit.specs.catalogue import load_catalogue
+from redhibit.specs.engineering import engineering_faults
+from redhibit.specs.load import load_spec
+from redhibit.specs.model import FIELDS, DealSpec, build_spec
 
 SOUND = load_spec(Path(__file__).parents[2] / "samples" / "deal.yaml")
 PATHS = {field.name: path for path, field in FIELDS.items()} | {"burn_in_ends": "milestones.burn_in"}

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from redhibit._model.facts import DealFacts, Fact
-from redhibit._model.finding import Evidence, Parties
-from redhibit._spec import DealSpec, load_spec, merge_specs, spec_from_facts, spec_yaml
-from redhibit._spec.model import FIELDS, build_spec
+from redhibit.model.finding import Evidence, Parties
+from redhibit.model.statement import DealFacts, Fact
+from redhibit.specs.draft import spec_from_facts
+from redhibit.specs.dump import spec_yaml
+from redhibit.specs.load import load_spec
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
 
 
 def fact(name, value, unit=None, clause="2.1"):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from redhibit._errors import InputError
-from redhibit._spec import DealSpec, load_spec, merge_specs
-from redhibit._spec.model import FIELDS, SECTIONS, build_spec
+from redhibit.errors import InputError
+from redhibit.specs.load import load_spec
+from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, build_spec, merge_specs
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import io
 import zipfile
 
-from redhibit._compare import Packets, Source
-from redhibit._read import parse_document
+from redhibit.negotiate.packets import Packets
+from redhibit.negotiate.versions import Source
+from redhibit.read import parse_document
 from support.word_fixtures import NAMESPACES, docx, run, zipped
 
 US, THEM = "Buyer Counsel", "Seller Counsel"

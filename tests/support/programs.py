@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from redhibit._files import INSTALLED_IN, find_program
+from redhibit.files import INSTALLED_IN, find_program
 
 
 def require(program):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from redhibit import InputError
-from redhibit._web import create_app, serve
-from redhibit._web.folder import DealFolder
+from redhibit.web import create_app, serve
+from redhibit.web.folder import DealFolder
 from support import word_fixtures as w
 from support.checking import PREAMBLE
 from support.leaks import sent

@@ -1,8 +1,8 @@
 import pytest
 
-from redhibit._word.number_formats import format_number
-from redhibit._word.package import Package
-from redhibit._word.walker import walk
+from redhibit.word.number_formats import format_number
+from redhibit.word.package import Package
+from redhibit.word.walker import walk
 from support.word_fixtures import abstract, docx, in_list, instance, item, level, style, styled
 
 LEVELS = level(0, "%1.") + level(1, "%1.%2") + level(2, "(%3)", "lowerLetter")

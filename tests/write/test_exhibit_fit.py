@@ -9,13 +9,14 @@ import pytest
 from pydantic import ValidationError
 
 import redhibit
-from redhibit._spec import DealSpec, load_spec, merge_specs, spec_yaml
-from redhibit._spec.model import build_spec
-from redhibit._spec.sections.agreement import ATTACHMENTS
-from redhibit._write.exhibits import EXHIBIT_IDS, write_exhibits
-from redhibit._write.exhibits.diagram import cluster_figure
-from redhibit._write.exhibits.naming import exhibit_names
-from redhibit._write.word import Box
+from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
+from redhibit.exhibiting.diagram import cluster_figure
+from redhibit.exhibiting.naming import exhibit_names
+from redhibit.specs.dump import spec_yaml
+from redhibit.specs.load import load_spec
+from redhibit.specs.model import DealSpec, build_spec, merge_specs
+from redhibit.specs.terms import ATTACHMENTS
+from redhibit.word.compose import Box
 from support.word_checks import assert_valid_docx, docx_text
 
 SAMPLE = load_spec(Path(__file__).parents[2] / "samples" / "deal.yaml")

@@ -6,11 +6,11 @@ import docx
 import pytest
 from docx.enum.text import WD_COLOR_INDEX
 
-from redhibit._errors import InputError
-from redhibit._spec import DealSpec, load_spec, merge_specs
-from redhibit._spec.model import FIELDS, build_spec
-from redhibit._write.exhibits import EXHIBIT_IDS, write_exhibits
-from redhibit._write.exhibits.naming import TITLES, exhibit_names
+from redhibit.errors import InputError
+from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
+from redhibit.exhibiting.naming import TITLES, exhibit_names
+from redhibit.specs.load import load_spec
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
 from support.word_checks import assert_valid_docx, docx_text
 
 SAMPLE = load_spec(Path(__file__).parents[2] / "samples" / "deal.yaml")

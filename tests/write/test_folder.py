@@ -12,9 +12,10 @@ from pathlib import Path
 import pytest
 
 import redhibit
-from redhibit import InputError, _files
-from redhibit._api.proposing import write_out
-from redhibit._write.folder import MANIFEST, restore_folder
+from redhibit import InputError
+from redhibit import files as _files
+from redhibit.api.proposing import write_out
+from redhibit.files.folder import MANIFEST, restore_folder
 from support.checking import PREAMBLE
 
 REDLINE, STALE, ADDED = "to-provider/msa.redline.docx", "to-provider/exhibits/b.docx", "to-provider/exhibits/c.docx"

@@ -10,13 +10,13 @@ import pytest
 from rich.console import Console
 
 from redhibit import CheckResult, Decision, Evidence, Finding, Gate, Override, Parties, SourceFile
-from redhibit._library import load_library
-from redhibit._model.finding import SwitchedOff
-from redhibit._write.report.build import build_report
-from redhibit._write.report.data import findings_json
-from redhibit._write.report.html import report_html
-from redhibit._write.report.terminal import print_report
-from redhibit._write.report.word import report_docx
+from redhibit.library import load_library
+from redhibit.model.finding import SwitchedOff
+from redhibit.report.build import build_report
+from redhibit.report.data import findings_json
+from redhibit.report.html import report_html
+from redhibit.report.terminal import print_report
+from redhibit.report.word import report_docx
 from support.checking import checked
 from support.programs import require
 from support.word_checks import assert_valid_docx, docx_text

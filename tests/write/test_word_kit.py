@@ -5,7 +5,7 @@ import docx
 import pytest
 from docx.enum.text import WD_COLOR_INDEX
 
-from redhibit._write.word import Cell, Run, WordDocument
+from redhibit.word.compose import Cell, Run, WordDocument
 from support.word_checks import assert_valid_docx, docx_text
 
 

@@ -1,5 +1,0 @@
-"""Statements and the library to findings. Nothing here reads or writes a file."""
-
-from redhibit._check.checker import check_deal
-
-__all__ = ["check_deal"]

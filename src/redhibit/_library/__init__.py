@@ -1,5 +1,0 @@
-"""Loads and validates the clause library."""
-
-from redhibit._library.load import Library, load_library
-
-__all__ = ["Library", "load_library"]

@@ -1,1 +1,0 @@
-"""What is exported from a diligence record: the evidence request and the tracker."""

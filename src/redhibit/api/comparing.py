@@ -1,0 +1,119 @@
+"""What changed between two rounds: compare."""
+
+import gc
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from redhibit.analysis import Files, OnProgress, Roles, StrPath, as_paths, by_name, open_library
+from redhibit.errors import InputError
+from redhibit.files import write_files
+from redhibit.files.folder import MANIFEST, guard_output, update_folder
+from redhibit.model.comparison import Comparison
+from redhibit.model.document import Document
+from redhibit.model.finding import CheckResult
+
+if TYPE_CHECKING:
+    from redhibit.library import Library
+    from redhibit.negotiate.loading import Side
+    from redhibit.negotiate.packets import Packets
+
+
+def compare(
+    old: StrPath,
+    new: StrPath,
+    *,
+    out: StrPath | None = None,
+    report: StrPath | None = None,
+    author: str | None = None,
+    informal: Files = (),
+    roles: Roles | None = None,
+    library: StrPath | None = None,
+    provider: str | None = None,
+    customer: str | None = None,
+    force: bool = False,
+    on_progress: OnProgress | None = None,
+) -> Comparison:
+    """Compare two files or two folders. `out` gets a Word comparison, and the folder `report` the redline report."""
+    from redhibit.negotiate.loading import is_packet, pair_files, read_side
+    from redhibit.negotiate.packets import Packets
+
+    tell = on_progress or (lambda step, done, total: None)
+    if out is not None and Path(out).suffix.lower() != ".docx":
+        raise InputError(f"{out}: the comparison is a Word file, so its name must end in .docx")
+    rules = open_library(library)
+    before, after = (
+        read_side(Path(path), as_paths(informal), lambda file: tell(f"Reading {file.name}", 0, 1), by_name(roles))
+        for path in (old, new)
+    )
+    tell("Comparing", 0, 1)
+    are_files = not (is_packet(Path(old)) or is_packet(Path(new)))
+    pairs = pair_files(before.sources[are_files:], after.sources[are_files:])
+    if are_files:
+        pairs.insert(0, (before.sources[0], after.sources[0]))
+    packets = Packets(pairs, author)
+    if author and not any(revision.author == author for source in before.sources for revision in source.revisions):
+        raise InputError(f"{old}: has no tracked change by “{author}”")
+    checks = None
+    if not any(all(document.informal for document in side.documents) for side in (before, after)):
+        # An email that lies in one folder only is no edit, so it must not move a finding.
+        talk = {each.name: each for side in (before, after) for each in side.documents if each.informal}
+        old_check, new_check = (_check(side, talk, rules, provider, customer, tell) for side in (before, after))
+        checks = old_check, new_check
+    comparison = packets.comparison(checks)
+    written = _write(comparison, packets, out, report, before.paths + after.paths, force)
+    return replace(comparison, written=written)
+
+
+def _check(
+    side: "Side",
+    informal: Mapping[str, Document],
+    rules: "Library",
+    provider: str | None,
+    customer: str | None,
+    tell: OnProgress,
+) -> CheckResult:
+    from redhibit.checking import check_deal
+    from redhibit.extract import extract_deal
+
+    binding = {document.name: document for document in side.documents if not document.informal}
+    documents = [*binding.values(), *(document for name, document in informal.items() if name not in binding)]
+    deal = extract_deal(documents, rules, provider, customer, lambda done, total: tell("Analysing", done, total))
+    result = check_deal(deal, rules, None)
+    # Statements refer to each other, so only a sweep frees one round's before the next is read.
+    del deal
+    gc.collect()
+    return result
+
+
+def _write(
+    comparison: Comparison,
+    packets: "Packets",
+    out: StrPath | None,
+    report: StrPath | None,
+    inputs: list[Path],
+    force: bool,
+) -> tuple[Path, ...]:
+    marked: dict[Path, bytes] = {}
+    reports: dict[Path, bytes] = {}
+    if out is not None:
+        from redhibit.negotiate.tracked import comparison_docx
+
+        marked[Path(out)] = comparison_docx(packets.alignments())
+        guard_output(Path(out), marked[Path(out)], inputs=inputs, force=force)
+    if report is not None:
+        from redhibit.negotiate.html import redline_report_html
+        from redhibit.negotiate.view import build_redline_report
+        from redhibit.negotiate.word import redline_report_docx
+
+        folder, view = Path(report), build_redline_report(comparison)
+        reports[folder / "redline-report.docx"] = redline_report_docx(view)
+        reports[folder / "redline-report.html"] = redline_report_html(view)
+        if out is not None and Path(out).resolve() in {path.resolve() for path in reports}:
+            raise InputError(f"{out}: is where the report goes. Choose another name for the comparison.")
+        # Its own manifest, since the folder may be the one that `review` keeps.
+        manifest = folder / MANIFEST.replace("manifest", "compare")
+        update_folder(folder, reports, manifest=manifest, exhibits=folder, inputs=inputs, force=force)
+    write_files(marked)
+    return (*marked, *reports)

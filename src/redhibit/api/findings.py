@@ -1,0 +1,131 @@
+"""Looking closer: outline, decide and explain."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from redhibit.analysis import (
+    Files,
+    OnProgress,
+    Reading,
+    Roles,
+    StrPath,
+    as_paths,
+    open_decisions,
+    open_library,
+    read_deal,
+    run_examples,
+)
+from redhibit.api.output import encode
+from redhibit.errors import InputError
+from redhibit.files import locked, rewrite_file
+from redhibit.files.folder import guard_output
+from redhibit.model.explanation import Explanation
+from redhibit.model.finding import Finding, Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class OutlineBlock:
+    number: str | None
+    """The label as the page shows it. `text` leaves it out."""
+    clause: str | None
+    text: str
+    kind: str
+    page: int | None
+    file: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    blocks: tuple[OutlineBlock, ...]
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    path: Path
+    finding: Finding
+    """As it stands with the decision."""
+    passages: tuple[str, ...]
+    """The decision reopens when one of these changes."""
+
+
+def outline(file: StrPath) -> Outline:
+    """One file as it was read, then the files that it holds, with all tracked changes accepted."""
+    from redhibit.packet.gathering import with_contents
+
+    documents, notes = with_contents(Path(file))
+    blocks = (
+        OutlineBlock(b.number, b.clause, b.text, b.kind, b.page_at(0), d.name) for d in documents for b in d.blocks
+    )
+    return Outline(tuple(blocks), (*(warning for document in documents for warning in document.warnings), *notes))
+
+
+def decide(
+    id: str,
+    files: Files,
+    *,
+    decisions: StrPath,
+    by: str,
+    reason: str,
+    status: str | None = None,
+    accept_risk: bool = False,
+    quotes: str | Iterable[str] = (),
+    informal: Files = (),
+    roles: Roles | None = None,
+    library: StrPath | None = None,
+    provider: str | None = None,
+    customer: str | None = None,
+    on_progress: OnProgress | None = None,
+) -> Decided:
+    """Record a decision on one finding, with what the draft now says. `quotes` are words from clauses relied on."""
+    from redhibit.checking.rulings import new_ruling
+
+    rules = open_library(library)
+    ruling = new_ruling(rules.entry(id), status, accept_risk, by, reason)
+    if not rules.is_on(id):
+        raise InputError(f"{id}: is switched off in {library}, so there is nothing to decide")
+    reading = read_deal(files, informal, rules, provider, customer, on_progress, roles=roles)
+    return decide_on(reading, id, ruling, Path(decisions), [quotes] if isinstance(quotes, str) else [*quotes])
+
+
+def decide_on(reading: Reading, id: str, ruling: Ruling, path: Path, quotes: Sequence[str]) -> Decided:
+    from redhibit.checking.decisions import pinned
+    from redhibit.checking.rulings import with_ruling
+
+    rules = reading.library
+    ruling = pinned(ruling, reading.check().finding(id), reading.agreed, quotes)
+    guard_output(path, b"", inputs=reading.paths, force=True)
+    with locked(path):
+        rewrite_file(path, encode(with_ruling(path, id, ruling, rules)))
+        rulings = open_decisions(path, rules)
+    return Decided(path, reading.check(rulings).finding(id), ruling.quotes + ruling.relies_on)
+
+
+def explain(
+    id: str,
+    files: Files = (),
+    *,
+    informal: Files = (),
+    roles: Roles | None = None,
+    decisions: StrPath | None = None,
+    library: StrPath | None = None,
+    provider: str | None = None,
+    customer: str | None = None,
+    on_progress: OnProgress | None = None,
+) -> Explanation:
+    """What a requirement or flag needs, and how the draft measures up. Without a draft, its examples are run."""
+    rules = open_library(library)
+    entry = rules.entry(id)
+    rulings = open_decisions(decisions, rules)
+    files, informal = as_paths(files), as_paths(informal)
+    reading = (
+        read_deal(files, informal, rules, provider, customer, on_progress, roles=roles) if files or informal else None
+    )
+
+    from redhibit.checking.explain import explain_entry
+
+    if reading:
+        deals = [*(version.deal for version in reading.versions), reading.deal]
+        return explain_entry(entry, rules, (deals, reading.check(rulings)))
+    return replace(explain_entry(entry, rules), examples=run_examples(entry, rules) if rules.is_on(id) else ())

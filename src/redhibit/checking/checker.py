@@ -1,0 +1,138 @@
+"""Decides every entry of the library for one deal."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+from redhibit.checking import attachments
+from redhibit.checking.decisions import Decisions
+from redhibit.checking.elements import judge_element, judge_elements, judge_flag, overridden_clauses
+from redhibit.checking.gates import judge_gate
+from redhibit.checking.hits import MOST_QUOTES, Passages, Verdict
+from redhibit.checking.nearby import Neighbours
+from redhibit.checking.packet import PACKET_CHECKS, Packet, terms_by_url
+from redhibit.checking.pending import held_to_agreed
+from redhibit.checking.remedies import Remedies
+from redhibit.errors import InputError
+from redhibit.extract.versions import Version
+from redhibit.library import Library
+from redhibit.library.schema import Entry
+from redhibit.model.finding import CheckResult, Finding, Ruling, SourceFile, SwitchedOff
+from redhibit.model.statement import Deal
+
+_COMPUTED: dict[str, Callable[[Entry, Deal, Passages, Library], Verdict]] = {
+    "agree-later": attachments.agree_later,
+    "dangling-reference": attachments.dangling_reference,
+}
+
+
+def check_deal(
+    deal: Deal, library: Library, rulings: Mapping[str, Ruling] | None = None, versions: Sequence[Version] = ()
+) -> CheckResult:
+    """Without `versions`, every tracked change counts as accepted."""
+    checker = Checker(deal, library)
+    findings = checker.findings()
+    if versions:
+        others = [(version, Checker(version.deal, library).findings()) for version in versions]
+        findings = held_to_agreed(findings, deal, library, others)
+    deals = [deal, *(version.deal for version in versions)]
+    decisions = Decisions(rulings or {}, deals, library)
+    findings = decisions.applied_to(findings)
+    off = tuple(SwitchedOff(e.id, e.title, e.gate) for e in library.entries.values() if not library.is_on(e.id))
+    sellers = [each.parties.provider or "" for each in deals]
+    gates = tuple(judge_gate(rule, findings, sellers, checker.unread, off) for rule in library.gates.values())
+    files = tuple(
+        SourceFile(document.name, document.title, document.informal, document.role) for document in deal.documents
+    )
+    warnings = (*deal.warnings, *decisions.warnings(findings))
+    return CheckResult(
+        deal.parties, files, findings, gates, warnings, off, terms_by_url(checker.packet), left_out=deal.left_out
+    )
+
+
+def _require_known_checks(library: Library) -> None:
+    known = sorted({*_COMPUTED, *PACKET_CHECKS})
+    for entry in library.entries.values():
+        if entry.computed and entry.computed not in known:
+            raise InputError(f"clause library: {entry.id}.computed: no such check; choose from {', '.join(known)}")
+
+
+class Checker:
+    def __init__(self, deal: Deal, library: Library) -> None:
+        _require_known_checks(library)
+        self._deal = deal
+        self._library = library
+        self._verdicts: dict[str, Verdict] = {}
+        self.everything = everything = Passages(deal.statements)
+        live = [statement for statement in deal.statements if not statement.overridden_by]
+        self._contract = Passages((s for s in live if s.standing == "contract"), everything)
+        self._deleted = Passages((s for s in deal.statements if s.overridden_by), everything)
+        wider = Passages((s for s in live if s.standing in ("contract", "privacy")), everything)
+        self._with_privacy = wider if len(wider.statements) > len(self._contract.statements) else self._contract
+        self.packet = Packet(deal, self._contract, library, self.verdict)
+        self.unread = any(document.unread and not document.informal for document in deal.documents)
+
+    @cached_property
+    def _remedies(self) -> Remedies:
+        return Remedies(self._library, self._with_privacy)
+
+    def passages(self, entry: Entry) -> Passages:
+        return self._with_privacy if entry.privacy_counts else self._contract
+
+    def findings(self) -> tuple[Finding, ...]:
+        library = self._library
+        found = tuple(self.finding(entry) for entry in library.entries.values() if library.is_on(entry.id))
+        return Neighbours(self._deal, library, self.everything).added_to(found)
+
+    def finding(self, entry: Entry) -> Finding:
+        verdict = self.verdict(entry)
+        blank = attachments.left_blank(entry, self._deal) if verdict.status != "met" else ()
+        doubted = self.unread and verdict.status in ("missing", "partial")
+        return Finding(
+            id=entry.id,
+            title=entry.title,
+            why=entry.why,
+            ask=entry.ask,
+            severity=entry.severity,
+            gate=entry.gate,
+            status=verdict.status,
+            review=verdict.review or doubted,
+            note=f"{verdict.note} It may stand in a part that could not be read.".strip() if doubted else verdict.note,
+            owner=verdict.owner,
+            kinds=verdict.kinds,
+            presence=attachments.presence(entry, verdict, self._deal) if entry.id.startswith("att.") else None,
+            lacks=verdict.lacks,
+            further=verdict.further,
+            evidence=verdict.evidence,
+            overridden=(*verdict.overridden, *overridden_clauses(entry, self._deleted)),
+            against=tuple(dict.fromkeys((*blank, *verdict.against)))[:2],
+        )
+
+    def verdict(self, entry: Entry) -> Verdict:
+        if entry.id not in self._verdicts:
+            self._verdicts[entry.id] = self._judge(entry, self.passages(entry))
+        return self._verdicts[entry.id]
+
+    def _judge(self, entry: Entry, passages: Passages) -> Verdict:
+        if entry.computed in PACKET_CHECKS:
+            return PACKET_CHECKS[entry.computed](self.packet)
+        if entry.computed:
+            return _COMPUTED[entry.computed](entry, self._deal, passages, self._library)
+        if entry.members:
+            return self._sum_up(entry, passages)
+        if entry.trigger:
+            return self._remedies.judge(entry, passages)
+        return judge_flag(entry, passages, self._deal) if entry.is_flag else judge_elements(entry, passages)
+
+    def _sum_up(self, entry: Entry, passages: Passages) -> Verdict:
+        entries = [self._library.entries[id] for id in entry.members if self._library.is_on(id)]
+        members = [(member, self.verdict(member)) for member in entries]
+        statuses = {verdict.status for _, verdict in members}
+        further = tuple(element.name for element in entry.further if not judge_element(element, passages).firm)
+        lacks = tuple(m.title[0].lower() + m.title[1:] for m, verdict in members if verdict.status != "met")
+        return Verdict(
+            statuses.pop() if statuses in ({"met"}, {"missing"}) else "partial",
+            tuple(dict.fromkeys(quote for _, verdict in members for quote in verdict.evidence[:1]))[:MOST_QUOTES],
+            lacks=lacks + further,
+            further=further,
+            review=any(verdict.review for _, verdict in members),
+        )

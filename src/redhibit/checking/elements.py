@@ -1,0 +1,146 @@
+"""Judges a requirement by its elements, and a red flag by its words."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from redhibit.checking.hits import Hit, Passages, Verdict, quotes, quotes_for
+from redhibit.library.schema import Element, Entry
+from redhibit.model.finding import Override, Party
+from redhibit.model.statement import Deal, Statement
+
+
+@dataclass(frozen=True, slots=True)
+class ElementResult:
+    element: Element
+    hits: list[Hit]
+    voided: list[Hit]
+    firm: bool
+    bracketed: bool = False
+    """Firm only through values in square brackets."""
+    blanks: tuple[Hit, ...] = ()
+
+    @property
+    def lack(self) -> str:
+        if self.blanks and self.hits:
+            return f"{self.element.name}, with no value left blank"
+        if not self.hits or self.element.at_least > 1:
+            return self.element.name
+        best = self.hits[0]
+        if best.force in ("may", "efforts"):
+            return f"{self.element.name}, as a firm duty"
+        return self.element.name
+
+
+def judge_element(element: Element, passages: Passages) -> ElementResult:
+    every = passages.find(element.find, void=True)
+    hits = [hit for hit in every if hit.strength != "void"]
+    firm = [hit for hit in hits if hit.strength == "firm"]
+    if element.of:
+        hits.sort(key=lambda hit: -len(_named(hit, element)) if hit.strength == "firm" else 0)
+    blanks = tuple(passages.find(element.blank_if))
+    enough = not blanks and _count(firm, element) >= element.at_least
+    bracketed = enough and _count([hit for hit in firm if not hit.bracketed], element) < element.at_least
+    return ElementResult(element, hits, [*blanks, *every[len(hits) :]], enough, bracketed, blanks)
+
+
+def _count(hits: list[Hit], element: Element) -> int:
+    if element.of:
+        return len({name for hit in hits for name in _named(hit, element)})
+    # The same date in two documents is one milestone.
+    longest = {(id(h.statement), h.tag.head): h for h in sorted(hits, key=lambda hit: hit.tag.end)}
+    return len({_wording(hit) for hit in longest.values()})
+
+
+def _wording(hit: Hit) -> object:
+    forms = frozenset(token.form for token in hit.statement.tokens[hit.tag.start : hit.tag.end] if token.form != ",")
+    return id(hit.statement) if "REDACTED" in hit.statement.tags else forms
+
+
+def _named(hit: Hit, element: Element) -> set[str]:
+    """Which of the counted things the statement names in the same breath as its match."""
+    statement = hit.statement
+    stance = statement.stances[hit.tag.head]
+    return {
+        name
+        for name in element.of
+        for tag in statement.tags.get(name, ())
+        if statement.owns(tag) and (hit.finder.reading == "words" or statement.stances[tag.head] == stance)
+    }
+
+
+def judge_elements(entry: Entry, passages: Passages) -> Verdict:
+    core = [judge_element(element, passages) for element in entry.core]
+    hints = passages.find(entry.partial_if)
+    further = tuple(element.name for element in entry.further if not judge_element(element, passages).firm)
+    lacks = tuple(result.lack for result in core if not result.firm)
+    verdict = Verdict("missing", lacks=lacks + further, further=further)
+    if not lacks:
+        verdict.status = "met"
+        firm = [[hit for hit in result.hits if hit.strength == "firm"] for result in core]
+        verdict.evidence = quotes_for(_in_turn(firm))
+        verdict.review = any(all(hit.loose for hit in hits) for hits in firm)
+        if len(core) == 1 and entry.core[0].find[0].by == "one-party":
+            _name_the_owner(verdict, firm[0])
+        if unsettled := "; ".join(result.element.name for result in core if result.bracketed):
+            verdict.review = True
+            verdict.note = f"{verdict.note} Stated only in square brackets, so not yet agreed: {unsettled}.".strip()
+        return verdict
+    verdict.against = quotes(hit.statement for result in core if not result.firm for hit in result.voided)[:2]
+    decisive = [result.hits for result in core if result.hits and result.element.enough_for_partial]
+    if decisive or hints:
+        verdict.status = "partial"
+        others = [result.hits for result in core if not result.element.enough_for_partial]
+        verdict.evidence = quotes_for(_in_turn([*decisive, hints, *others]))
+        verdict.against = tuple(quote for quote in verdict.against if quote not in verdict.evidence)
+        verdict.review = all(hit.loose for hits in (*decisive, hints) for hit in hits)
+    return verdict
+
+
+def _in_turn(groups: list[list[Hit]]) -> list[Hit]:
+    """The best hit of each element before the second best of any."""
+    return [hit for turn in zip_longest(*groups) for hit in turn if hit]
+
+
+def _name_the_owner(verdict: Verdict, hits: list[Hit]) -> None:
+    """A responsibility table outranks prose, since it says who is accountable."""
+    tabled = [hit for hit in hits if hit.statement.assigned]
+    owners: list[Party] = ["provider" if hit.actor == "provider" else "customer" for hit in tabled or hits]
+    verdict.owner = owners[0]
+    verdict.evidence = quotes_for(sorted([*tabled, *hits], key=lambda hit: hit.actor != verdict.owner))
+    if len(set(owners)) > 1:
+        verdict.review, verdict.note = True, "The draft gives a part in this to each party."
+
+
+def judge_flag(entry: Entry, passages: Passages, deal: Deal) -> Verdict:
+    if any(hit.strength == "firm" for hit in passages.find(entry.unless_anywhere)):
+        return Verdict("clear")
+    cures = [hit.statement for hit in passages.find(entry.cured_by) if hit.strength == "firm"]
+    live: list[Hit] = []
+    overridden = []
+    for hit in passages.find(entry.raised_if):
+        if cure := next((cure for cure in cures if prevails(cure, hit.statement, deal)), None):
+            overridden.append(Override(hit.statement.evidence, cure.evidence))
+        else:
+            live.append(hit)
+    verdict = Verdict("raised" if live else "clear", quotes_for(live), overridden=tuple(dict.fromkeys(overridden)))
+    verdict.causes = tuple(hit.cause for hit in live)
+    if live and (rivals := [cure for cure in cures if all(cure.block != hit.statement.block for hit in live)]):
+        verdict.review, verdict.against = True, (rivals[0].evidence,)
+        verdict.note = "Another clause says the opposite, and nothing makes that one prevail."
+    verdict.review |= bool(live) and all(hit.loose for hit in live)
+    return verdict
+
+
+def overridden_clauses(entry: Entry, deleted: Passages) -> tuple[Override, ...]:
+    """The deleted clauses that would otherwise have counted for this entry."""
+    decisive = (finder for element in entry.core if element.enough_for_partial for finder in element.find)
+    statements = (hit.statement for hit in deleted.find((*entry.raised_if, *entry.trigger, *decisive)))
+    return tuple(dict.fromkeys(Override(s.evidence, s.overridden_by.evidence) for s in statements if s.overridden_by))
+
+
+def prevails(winner: Statement, loser: Statement, deal: Deal) -> bool:
+    if winner is loser:
+        return False
+    if "NOTWITHSTANDING" in winner.tags or (winner.lead and "NOTWITHSTANDING" in winner.lead.tags):
+        return "NOTWITHSTANDING" not in loser.tags
+    return deal.ranks.get(winner.document.name, 0) > deal.ranks.get(loser.document.name, 0)

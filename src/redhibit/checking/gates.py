@@ -1,0 +1,62 @@
+"""The hard gates, as far as paper can show them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from redhibit.library.schema import GateRule
+from redhibit.model.finding import Finding, Gate, SwitchedOff
+
+_SEVERITY = {"critical": 0, "major": 1, "minor": 2}
+_WORDS = {"missing": "missing", "partial": "incomplete"}
+_MOST_NAMED = 3
+
+
+def judge_gate(
+    rule: GateRule, findings: Iterable[Finding], sellers: Sequence[str], unread: bool, off: Iterable[SwitchedOff] = ()
+) -> Gate:
+    """`sellers` has the seller's name in each version of the text, first in the one with every change accepted."""
+    own = sorted((finding for finding in findings if finding.gate == rule.id), key=lambda f: _SEVERITY[f.severity])
+    failing = [finding for finding in own if finding.is_issue and not finding.only_waits]
+    waiting = [finding for finding in own if finding.only_waits]
+    unchecked = [finding for finding in own if finding.status == "unchecked"]
+    if rule.needs_seller and " " not in sellers[0]:
+        reason = "The documents do not give the seller's full legal name."
+        return Gate(rule.id, rule.title, "open" if unread else "fail", reason, rule.beyond_paper)
+    if failing:
+        reason = "; ".join(_fault(finding) for finding in failing[:_MOST_NAMED])
+        reason += f"; and {len(failing) - _MOST_NAMED} more." if len(failing) > _MOST_NAMED else "."
+        # What is only absent may stand on the page that could not be read.
+        doubtful = unread and not any(finding.status == "raised" for finding in failing)
+        ids = tuple(finding.id for finding in (*failing, *waiting))
+        status: Literal["open", "fail"] = "open" if doubtful else "fail"
+        return Gate(rule.id, rule.title, status, reason, rule.beyond_paper, ids, doubtful and bool(waiting))
+    renamed = rule.needs_seller and len(set(sellers)) > 1
+    if titles := ["The seller's name"] * renamed + [finding.title for finding in waiting]:
+        more = f"; and {len(titles) - _MOST_NAMED} more" if len(titles) > _MOST_NAMED else ""
+        reason = f"Pending, until the provider accepts a tracked change: {'; '.join(titles[:_MOST_NAMED])}{more}."
+        ids = tuple(finding.id for finding in (*waiting, *unchecked))
+        return Gate(rule.id, rule.title, "open", reason, rule.beyond_paper, ids, pending=True)
+    if unchecked or unread:
+        reason = "Not checked: " + ("; ".join(f.title for f in unchecked) or "what could not be read") + "."
+        return Gate(rule.id, rule.title, "open", reason, rule.beyond_paper, tuple(f.id for f in unchecked))
+    left_out = [entry.title for entry in off if entry.gate == rule.id]
+    if left_out and not own and not rule.needs_seller:
+        return Gate(rule.id, rule.title, "open", "Everything that it checks is switched off.", rule.beyond_paper)
+    # The usual words would claim for the paper what only a decision or the user's library has granted.
+    reason = _granted(own, left_out) or rule.passes.replace("{provider}", sellers[0])
+    return Gate(rule.id, rule.title, "pass", reason, rule.beyond_paper)
+
+
+def _granted(findings: list[Finding], left_out: list[str]) -> str:
+    notes = [
+        f"{f.title} ({'risk accepted' if f.is_accepted else 'decided'} by {f.decision.by})"
+        for f in findings
+        if f.decision and f.is_decided and f.decision.found not in ("met", "clear")
+    ]
+    notes += [f"{title} (switched off)" for title in left_out]
+    more = f"; and {len(notes) - _MOST_NAMED} more" if len(notes) > _MOST_NAMED else ""
+    return f"Passes, given: {'; '.join(notes[:_MOST_NAMED])}{more}." if notes else ""
+
+
+def _fault(finding: Finding) -> str:
+    return f"{finding.title}: {_WORDS[finding.status]}" if finding.status in _WORDS else finding.title

@@ -1,0 +1,184 @@
+"""Cash paid before acceptance, and whether the remedies could ever bring it back."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from redhibit.checking.elements import prevails
+from redhibit.checking.hits import Cause, Hit, Verdict, quotes
+from redhibit.checking.packet.arithmetic import monthly_fee
+from redhibit.checking.packet.view import Packet, figure, money
+from redhibit.extract.fact_figures import cap_limbs, sum_at
+from redhibit.extract.fact_values import currency, dollars_of, in_dollars, number, value_at
+from redhibit.model.statement import Statement, Tag
+
+_REFUNDED_FAILURES = ("remedy.late-delivery", "remedy.failed-acceptance")
+_MONTHS_IN = {"annual": 12, "year": 12, "yearly": 12, "monthly": 1, "month": 1}
+
+
+@dataclass(frozen=True, slots=True)
+class _Sum:
+    """An amount in money, in months of fees, or in both where the deal's figures convert one to the other."""
+
+    statement: Statement
+    words: str
+    amount: Decimal | None = None
+    currency: str | None = None
+    months: Decimal | None = None
+
+    def is_below(self, other: "_Sum") -> bool:
+        if self.amount and other.amount and self.currency == other.currency:
+            return self.amount < other.amount
+        return bool(self.months and other.months and self.months < other.months)
+
+
+def payment_at_risk(packet: Packet) -> Verdict:
+    due = packet.find("cash.prepayment")
+    if not due or _is_returned(packet):
+        return Verdict("clear")
+    prepayment, cap = _prepayment(packet), _cap(packet)
+    what = f"The customer pays {prepayment.words}" if prepayment else "The customer pays"
+    note = f"{what} before acceptance, and nothing returns it if delivery or acceptance fails."
+    if cap:
+        note += f" The provider's liability is capped at {cap.words}."
+    kept = [hit.statement for hit in packet.find("cash.kept")]
+    first = [prepayment.statement] if prepayment else []
+    shown = [*first, due[0].statement, *kept[:1], *([cap.statement] if cap else []), *(hit.statement for hit in due)]
+    causes = tuple(map(Cause, (*kept, *(hit.statement for hit in due))))
+    return Verdict("raised", quotes(shown), note=note, review=all(hit.finder.review for hit in due), causes=causes)
+
+
+def _is_returned(packet: Packet) -> bool:
+    entries = packet.library.entries
+    verdicts = (packet.verdict(entries[id]) for id in _REFUNDED_FAILURES if id in entries)
+    # A remedy that was only inferred does not outweigh the words "not refundable".
+    kept = bool(packet.find("cash.kept"))
+    kinds = {kind for v in verdicts if v.status == "met" and not (v.review and kept) for kind in v.kinds}
+    on_exit = "termination" in kinds and packet.find("cash.returned-on-exit")
+    return "refund" in kinds or bool(
+        on_exit or packet.find("cash.returned-on-any-exit") or packet.find("cash.returned")
+    )
+
+
+def uncollectable(packet: Packet) -> Verdict:
+    notes: list[str] = []
+    shown: list[Statement] = []
+    prepayment, cap = _prepayment(packet), _cap(packet)
+    if prepayment and cap and cap.is_below(prepayment) and not packet.find("cash.outside-cap"):
+        notes.append(f"The liability cap, {cap.words}, is below the prepayment, {prepayment.words}.")
+        shown += [cap.statement, prepayment.statement]
+    sure = bool(shown)
+    causes = [Cause(statement) for statement in shown[:1]]
+    discretionary = _unanswered(packet, packet.find("cash.discretionary"), packet.find("cash.automatic"))
+    paid_out = packet.find("cash.paid-out")
+    for note, hits in (
+        ("Credits or refunds are at the provider's discretion.", discretionary),
+        ("Credits lapse unpaid.", _unanswered(packet, packet.find("cash.lapses"), paid_out)),
+        ("Credits are never paid in cash, or can be lost.", [] if paid_out else packet.find("cash.no-cash")),
+    ):
+        causes += (hit.cause for hit in hits)
+        if hits and not {hit.statement for hit in hits} <= set(shown):
+            notes.append(note)
+            shown += (hit.statement for hit in hits[:2])
+            sure |= not all(hit.finder.review for hit in hits)
+    if not shown:
+        return Verdict("clear")
+    return Verdict("raised", quotes(shown), note=" ".join(notes), review=not sure, causes=tuple(causes))
+
+
+def _unanswered(packet: Packet, hits: list[Hit], answers: list[Hit]) -> list[Hit]:
+    return [hit for hit in hits if not any(prevails(a.statement, hit.statement, packet.deal) for a in answers)]
+
+
+def _prepayment(packet: Packet) -> _Sum | None:
+    due = [hit.statement for hit in packet.find("cash.prepayment")]
+    if not due:
+        return None
+    if facts := packet.facts("prepayment"):
+        largest = max(facts, key=lambda fact: fact.number)
+        return _in_money(packet, largest.statement, largest.number, largest.unit)
+    measures = (
+        _measure(packet, statement, concept, tag)
+        for concept in ("MONEY", "FACT_MONTHS_OF_FEES", "FACT_SHARE_OF_FEES")
+        for statement in due
+        for tag in statement.tags.get(concept, ())
+        # A sum in a sentence about several charges may be any of them.
+        if concept != "MONEY" or not statement.tags.keys() & {"BILLING_UNIT", "FACT_TOTAL", "FACT_MONTHLY_FEE"}
+    )
+    return next(filter(None, measures), None)
+
+
+def _cap(packet: Packet) -> _Sum | None:
+    """The general cap. None if there is none, or if a limb that could raise it cannot be worked out."""
+    capped = [(s, limbs) for s in packet.contract.statements if (limbs := cap_limbs(s))]
+    if not capped:
+        return None
+    statement, limbs = next(
+        (pair for pair in capped if any(prevails(pair[0], other, packet.deal) for other, _ in capped)), capped[0]
+    )
+    # "50% of the fees paid in twelve months" is one limb, not two.
+    shares = [tag for concept, tag in limbs if concept == "FACT_SHARE_OF_FEES"]
+    limbs = [(c, tag) for c, tag in limbs if c != "FACT_MONTHS_OF_FEES" or not any(s.head < tag.head for s in shares)]
+    sums = [_measure(packet, statement, concept, tag) for concept, tag in limbs]
+    known = [each for each in sums if each]
+    if "FACT_HIGHER_OF" in statement.tags:
+        highest = (a for a in known if all(a is b or b.is_below(a) for b in known))
+        return next(highest, None) if len(known) == len(sums) > 1 else None
+    if "FACT_LOWER_OF" in statement.tags:
+        return next((a for a in known if not any(b.is_below(a) for b in known)), None)
+    return sums[0] if sums else None
+
+
+def _measure(packet: Packet, statement: Statement, concept: str, tag: Tag) -> _Sum | None:
+    if concept in ("FACT_SUM", "MONEY"):
+        amount = sum_at(statement, tag)
+        unit = in_dollars(currency(statement, tag), statement, dollars_of(packet.contract.statements))
+        return _in_money(packet, statement, amount, unit) if amount else None
+    if concept == "FACT_MONTHS_OF_FEES":
+        months = _months(statement, tag)
+        return _in_months(packet, statement, months, _fees_of(months)) if months else None
+    percent = number(statement, tag)
+    if not percent:
+        return None
+    later = [other for other in statement.tags.get("DURATION", ()) if other.start > tag.head]
+    periods = (_MONTHS_IN[t.form] for t in statement.tokens[tag.head : tag.end + 6] if t.form in _MONTHS_IN)
+    months = _duration(statement, later[0]) if later and "FACT_MONTHS_OF_FEES" in statement.tags else None
+    if months := months or Decimal(next(periods, 0)):
+        return _in_months(packet, statement, months * percent / 100, f"{figure(percent)}% of {_fees_of(months)}")
+    words = f"{figure(percent)}% of the total fees"
+    if total := packet.only("total_commitment"):
+        worked = _in_money(packet, statement, total.number * percent / 100, total.unit)
+        return _Sum(statement, f"{words} ({worked.words})", worked.amount, worked.currency, worked.months)
+    term = packet.only("term_months")
+    return _in_months(packet, statement, term.number * percent / 100, words) if term else _Sum(statement, words)
+
+
+def _months(statement: Statement, tag: Tag) -> Decimal | None:
+    if statement.tokens[tag.head].form.startswith("month"):
+        return Decimal(1)
+    return number(statement, value_at(statement, "NUMBER", tag.head))
+
+
+def _duration(statement: Statement, tag: Tag) -> Decimal | None:
+    count = number(statement, tag)
+    return count and count * _MONTHS_IN.get(statement.tokens[tag.end - 1].form.removesuffix("s"), 0)
+
+
+def _fees_of(months: Decimal) -> str:
+    return "one month's fees" if months == 1 else f"{figure(months)} months' fees"
+
+
+def _in_money(packet: Packet, statement: Statement, amount: Decimal, unit: str | None) -> _Sum:
+    fee = monthly_fee(packet)
+    return _Sum(statement, money(amount, unit), amount, unit, amount / fee[0] if fee and fee[1] == unit else None)
+
+
+def _in_months(packet: Packet, statement: Statement, months: Decimal, words: str) -> _Sum:
+    if not (fee := monthly_fee(packet)):
+        return _Sum(statement, words, months=months)
+    return _Sum(
+        statement,
+        f"{words} (about {money((months * fee[0]).to_integral_value(), fee[1])})",
+        months * fee[0],
+        fee[1],
+        months,
+    )

@@ -1,0 +1,149 @@
+"""Promises in an email or a deck that the contract lacks or weakens."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from redhibit.checking.hits import Cause, Hit, Passages, Verdict
+from redhibit.checking.packet.view import Packet, figure
+from redhibit.extract.fact_values import calendar_date, number, value_at
+from redhibit.extract.words import stem
+from redhibit.model.document import Document
+from redhibit.model.finding import Evidence
+from redhibit.model.statement import Statement
+
+_ATTRIBUTION = re.compile(r"(?i)^(?:on\b.{6,200}\bwrote:|-*\s*(?:original message\W*)?from:.{3,400})$")
+_SCALES: dict[str, dict[str, Decimal | int]] = {
+    "DURATION": {"min": 1, "h": 60, "day": 1440, "week": 10_080, "month": 43_200},
+    "BYTES": {"g": 1, "t": 1000, "p": 1_000_000},
+    "WATTS": {"k": 1, "m": 1000},
+    "PERCENT": {"": 1},
+    "NUMBER": {"": 1},
+}
+_SHORTEST_WORD = 5
+"""Letters. Shorter words say little about a sentence's subject."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Broken:
+    subject: str
+    promise: Statement
+    instead: Evidence | None = None
+    """The contract's weaker word on the same subject."""
+    detail: str = ""
+
+
+def sales_only(packet: Packet) -> Verdict:
+    said = Passages(_sellers_words(packet))
+    if not said.statements:
+        return Verdict("clear")
+    names = [key.removeprefix("promise.") for key in packet.library.finders if key.startswith("promise.")]
+    promised = {name: hits for name in names if (hits := packet.find(f"promise.{name}", said))}
+    broken = [each for name, hits in promised.items() if (each := _judge(packet, name, hits, said))]
+    known = {hit.statement for hits in promised.values() for hit in hits}
+    pledges = dict.fromkeys(hit.statement for hit in packet.find("pledge", said) if hit.statement not in known)
+    others = [pledge for pledge in pledges if not _is_echoed(packet, pledge)]
+    if not broken and not others:
+        return Verdict("clear")
+    broken.sort(key=lambda each: said.statements.index(each.promise))
+    merger = [hit.statement.evidence for hit in packet.find("paper.entire-agreement")[:1]]
+    pairs = [[each.promise.evidence, *filter(None, [each.instead])] for each in broken]
+    pairs += ([pledge.evidence] for pledge in others)
+    evidence = tuple(dict.fromkeys([*pairs[0], *merger, *(quote for pair in pairs[1:] for quote in pair)]))
+    subjects = [each.subject + each.detail for each in broken] + ["other assurances"] * bool(others)
+    note = f"Promised, but absent from the contract or weaker there: {'; '.join(subjects)}."
+    if merger:
+        note += f" The entire-agreement clause ({merger[0].clause or merger[0].file}) leaves them without effect."
+    causes = tuple(map(Cause, (*(each.promise for each in broken), *others)))
+    return Verdict("raised", evidence, note=note, review=not broken, causes=causes)
+
+
+def _is_incorporated(document: Document, clauses: list[Hit]) -> bool:
+    """A contract can adopt an email or a deck whole, by its title."""
+    title = re.findall(r"\w+", document.title_or_name.casefold())
+    named = (re.findall(r"\w+", hit.statement.document.blocks[hit.statement.block].text.casefold()) for hit in clauses)
+    return bool(title) and any(f" {' '.join(title)} " in f" {' '.join(words)} " for words in named)
+
+
+def _sellers_words(packet: Packet) -> Iterator[Statement]:
+    """Leaves out questions, requests, hedges, and the messages of a thread that the buyer wrote."""
+    adopting = packet.find("paper.adopts-informal")
+    adopted = {document.name for document in packet.deal.documents if _is_incorporated(document, adopting)}
+    talk = (s for s in packet.deal.statements if s.standing == "informal" and s.document.name not in adopted)
+    # A promise that was made twice is cited from the paper that may be named to the provider.
+    informal = Passages(sorted(talk, key=lambda statement: statement.document.role != "informal"))
+    asked = {hit.statement for hit in packet.find("not-a-promise", informal)}
+    parties = packet.deal.parties
+    customer, provider = (re.findall(r"\w+", (name or "").casefold()) for name in (parties.customer, parties.provider))
+    buyer = next((word for word in customer if word not in provider and word != "the"), None)
+    document, by_buyer = None, False
+    for statement in informal.statements:
+        if statement.document is not document:
+            document, by_buyer = statement.document, False
+        paragraph = statement.document.blocks[statement.block].text
+        if _ATTRIBUTION.match(paragraph):
+            writer = re.split(r"\bto:", paragraph.casefold())[0]
+            by_buyer = buyer is not None and buyer in writer
+        elif not by_buyer and statement not in asked and not statement.text.rstrip('"”)').endswith("?"):
+            yield statement
+
+
+def _judge(packet: Packet, name: str, hits: list[Hit], said: Passages) -> _Broken | None:
+    entry = packet.library.entries.get(name)
+    subject = entry.title[0].lower() + entry.title[1:] if entry else name.replace("-", " ")
+    promises = Passages(dict.fromkeys(hit.statement for hit in hits))
+    verdict = packet.verdict(entry) if entry else None
+    for direction, sign in (("more", 1), ("less", -1)):
+        terms = packet.find(f"{direction}.{name}")
+        terms = [term for term in terms if not verdict or term.statement.evidence in verdict.evidence]
+        for promise in packet.find(f"{direction}.{name}", promises):
+            if weaker := _weaker(promise, terms, sign):
+                detail = f" ({_figure(promise)[2]}, against {_figure(weaker)[2]})"
+                return _Broken(subject, promise.statement, weaker.statement.evidence, detail)
+    if verdict:
+        kept, nearest = verdict.status == "met", next(iter(verdict.evidence or verdict.against), None)
+    else:
+        found = packet.contract.find(packet.library.finders.get(f"kept.{name}", ()), void=True)
+        kept = any(hit.strength == "firm" for hit in found)
+        nearest = found[0].statement.evidence if found else None
+    return None if kept else _Broken(subject, hits[0].statement, nearest)
+
+
+def _weaker(promise: Hit, terms: list[Hit], sign: int) -> Hit | None:
+    """The contract's best figure of the same kind, if it falls short."""
+    years = (term.statement.words(tag) for term in terms for tag in term.statement.tags.get("YEAR", ()))
+    kind, value, _ = _figure(promise, next(years, ""))
+    figures = [(sign * other, term) for term in terms for like, other, _ in [_figure(term)] if like == kind and other]
+    if value is None or not figures:
+        return None
+    best, term = max(figures, key=lambda pair: pair[0])
+    return term if best < sign * value else None
+
+
+def _figure(hit: Hit, year: str = "") -> tuple[str, Decimal | None, str]:
+    """The kind, the size and the wording of the figure that a hit marks. `year` completes a bare "May 3"."""
+    statement = hit.statement
+    for kind in ("DATE", *_SCALES):
+        if any(tag.start == hit.tag.head for tag in statement.tags.get(kind, ())):
+            tag = value_at(statement, kind, hit.tag.head)
+            words = statement.words(tag)
+            if kind == "DATE":
+                day = calendar_date(words) or calendar_date(f"{words} {year}")
+                return kind, Decimal(day.toordinal()) if day else None, words
+            if kind == "PERCENT" and (percent := number(statement, tag)):
+                # A service level is not to be compared with the credit for missing it.
+                return "LEVEL" if percent > 50 else kind, percent, f"{figure(percent)}%"
+            unit = statement.tokens[tag.end - 1].form
+            scale = next((scale for start, scale in _SCALES[kind].items() if unit.startswith(start)), None)
+            value = number(statement, tag) or (Decimal(1) if kind == "DURATION" else None)
+            return kind, value * scale if value and scale else None, words
+    return "", None, ""
+
+
+def _is_echoed(packet: Packet, pledge: Statement) -> bool:
+    def subject(statement: Statement) -> set[str]:
+        return {stem(t.form) for t in statement.tokens if len(t.form) >= _SHORTEST_WORD and t.form.isalpha()}
+
+    words = subject(pledge)
+    return len(words) < 3 or any(2 * len(words & subject(other)) >= len(words) for other in packet.contract.statements)

@@ -1,0 +1,187 @@
+"""What the draft says to one question. Paper gives represented, conditional or contradicted, and never validated."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from redhibit.diligence.record.model import Answer
+from redhibit.diligence.record.paper import Paper, as_quotes
+from redhibit.diligence.record.questions import Question
+from redhibit.model.finding import Evidence, Finding
+from redhibit.specs.draft import cite
+
+UNREAD = "Part of the draft could not be read, so what was not found may stand there."
+_PENDING = "Pending: the provider has not accepted a tracked change"
+_MOST_QUOTES = 4
+
+
+@dataclass
+class _Reading:
+    values: list[str] = field(default_factory=list)
+    covered: list[str] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    support: list[list[Evidence]] = field(default_factory=list)
+    """The passages of each fact and finding, best first."""
+    against: list[Evidence] = field(default_factory=list)
+
+
+def answer_from(question: Question, paper: Paper) -> Answer:
+    reading = _read(question, paper)
+    support = [each for rank in zip_longest(*reading.support) for each in rank if each]
+    related = paper.passages(question.words)[:2] if question.words and not support else []
+    scoring: dict[str, object] = {}
+    sides: list[Evidence] = []
+    if conflict := _conflict(question, paper):
+        (claim, first), (other, second) = conflict
+        sides = [first, second]
+        scoring = {
+            "state": "contradicted",
+            "claim": f"{claim} ({cite(first)})",
+            "conflict": f"{other} ({cite(second)})",
+        }
+    elif wait := _wait(question, paper):
+        scoring = wait
+    elif support and _is_answered(question, paper, reading):
+        where = "; ".join(dict.fromkeys(map(cite, support[:_MOST_QUOTES])))
+        scoring = {"state": "represented", "said_by": paper.result.parties.provider or "The provider", "where": where}
+    against = reading.against[:2]
+    return Answer.model_validate(
+        {
+            "question": question.question,
+            "answer": _in_words(question, paper, reading, bool(related)),
+            "request": question.request,
+            "consequence": question.consequence,
+            "quotes": as_quotes(
+                [*sides, *list(dict.fromkeys(support))[: _MOST_QUOTES - len(against)], *against, *related],
+                _MOST_QUOTES + len(sides),
+            ),
+            **scoring,
+        }
+    )
+
+
+def _read(question: Question, paper: Paper) -> _Reading:
+    reading = _Reading()
+    if question.seller and (seller := paper.result.parties.provider):
+        reading.values.append(f"Seller: {seller}")
+        reading.support += [paper.passages(re.escape(seller))[:1], paper.passages(question.words or "$^")[:2]]
+        reading.remarks.append("Its authority and its balance sheet need proof from outside the contract.")
+    for path, label in question.facts.items():
+        if stated := paper.stated(path):
+            reading.values.append(f"{label}: {paper.shown(path)}")
+            reading.support.append([source for _, source in stated])
+        elif path in question.needs_facts and not _is_settled(question, paper):
+            reading.absent.append(label if label[:2].isupper() else label.lower())
+        if paper.proposed and paper.is_changing(path):
+            reading.doubts.append(f"{_PENDING} ({label}: {paper.proposed.shown(path) or 'struck out'}).")
+    wanted: dict[str, list[str]] = {}
+    for need in question.needs:
+        id, _, element = need.partition(": ")
+        wanted.setdefault(id, []).append(element)
+    silent: list[str] = []
+    for id, elements in wanted.items():
+        if finding := paper.findings.get(id):
+            _read_finding(finding, elements, question, reading)
+            silent += [name for name in finding.further if name in question.further and finding.status != "missing"]
+        else:
+            reading.doubts.append(f"{id} is switched off, so it was not checked.")
+    if silent:
+        reading.remarks.append(f"Also not found: {'; '.join(silent)}.")
+    for flag in filter(None, map(paper.raised, question.flags)):
+        reading.doubts.append(f"Red flag: {flag.title}. {flag.note}".strip())
+        reading.against += flag.evidence[:1]
+    return reading
+
+
+def _read_finding(finding: Finding, elements: list[str], question: Question, reading: _Reading) -> None:
+    """An empty element stands for the finding as a whole."""
+    title = finding.title[0].lower() + finding.title[1:] if not finding.title[1:2].isupper() else finding.title
+    whole, named = "" in elements, [element for element in elements if element]
+    evidence = list(finding.evidence)
+    if question.words:
+        fitting = [each for each in evidence if re.search(question.words, each.quote, re.IGNORECASE)]
+        evidence = fitting or evidence
+    if finding.pending:
+        reading.doubts.append(f"{_PENDING} ({title}).")
+    if finding.status not in ("met", "partial"):
+        reading.absent += [title] if whole else named
+        reading.against += finding.against[:1] if whole else ()
+        return
+    if whole and finding.status == "partial":
+        core = [name for name in finding.lacks if name not in finding.further]
+        # Among several findings, an element's name alone may not say what it belongs to.
+        several = len({need.partition(": ")[0] for need in question.needs}) > 1
+        reading.absent += [f"{name} ({title})" if several else name for name in core] or [f"a firm term on {title}"]
+    elif whole:
+        terms = finding.owner or ", ".join(finding.kinds)
+        reading.covered.append(f"{title} ({terms})" if terms else title)
+    for element in named:
+        (reading.absent if element in finding.lacks else reading.covered).append(element)
+    if whole or any(element not in finding.lacks for element in named):
+        reading.support.append(evidence)
+    if finding.decision and finding.is_decided:
+        reading.remarks.append(f"{finding.title}: decided by {finding.decision.by}.")
+    elif finding.review and finding.status == "met" and not finding.pending:
+        reading.doubts.append(f"The match for {title} is loose: read it before relying on it.")
+
+
+def _is_settled(question: Question, paper: Paper) -> bool:
+    return any(paper.value(path) == value for path, value in question.enough.items())
+
+
+def _is_answered(question: Question, paper: Paper, reading: _Reading) -> bool:
+    if question.seller:
+        return any(gate.id == "seller" and gate.status == "pass" for gate in paper.result.gates)
+    return bool(question.needs or question.needs_facts) and not reading.absent and not reading.doubts
+
+
+def _wait(question: Question, paper: Paper) -> dict[str, object] | None:
+    wait = question.waits
+    if not wait or (wait.if_ and not paper.raised(wait.if_)) or not (day := paper.value(wait.date)):
+        return None
+    return {"state": "conditional", "depends_on": wait.for_, "target_date": day}
+
+
+def _conflict(question: Question, paper: Paper) -> list[tuple[str, Evidence]] | None:
+    """Two values are not enough, since one may be a tranche: the check must have found that they disagree."""
+    if question.side == "buyer":
+        return None
+    if flag := paper.raised("flag.inconsistent"):
+        for path, label in question.facts.items():
+            sides = [(f"{label}: {text}", source) for text, source in paper.stated(path) if source in flag.evidence]
+            if len(sides) > 1:
+                return sides[:2]
+    if flag := paper.raised("flag.sales-only"):
+        for subject in question.promises:
+            if figures := re.search(rf"[:;] {re.escape(subject)} \(([^()]+?), against ([^()]+)\)", flag.note):
+                promised, agreed = _holding(figures[1], flag, paper, True), _holding(figures[2], flag, paper, False)
+                if promised and agreed:
+                    return [(f"Promised: {figures[1]}", promised), (f"In the contract: {figures[2]}", agreed)]
+    return None
+
+
+def _holding(figure: str, flag: Finding, paper: Paper, informal: bool) -> Evidence | None:
+    side = (each for each in flag.evidence if (each.file in paper.informal) == informal)
+    return next((each for each in side if figure.removesuffix("%") in each.quote), None)
+
+
+def _in_words(question: Question, paper: Paper, reading: _Reading, related: bool) -> str | None:
+    values = "; ".join(reading.values)
+    if question.side == "buyer":
+        return f"Yours to answer. The draft offers: {values}." if values else None
+    sentences = [f"{values.rstrip('.')}."] if values else []
+    if reading.covered:
+        sentences.append(f"The draft covers: {'; '.join(reading.covered)}.")
+    if reading.absent:
+        sentences.append(f"Not found: {'; '.join(reading.absent)}.")
+    nothing = not sentences
+    if nothing and not related:
+        sentences.append("Not found in the draft.")
+    sentences += [*reading.doubts, *reading.remarks]
+    if related:
+        sentences.append("The quoted passages touch on this, and may not answer it.")
+    if paper.unread and (nothing or any("ot found" in sentence for sentence in sentences)):
+        sentences.append(UNREAD)
+    return " ".join(sentences)

@@ -1,0 +1,190 @@
+"""A fresh record, from one draft alone."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from datetime import date
+from pathlib import PurePath
+
+from redhibit.diligence.economics import Drafted, Economics, economics_from_draft
+from redhibit.diligence.record.answering import UNREAD, answer_from
+from redhibit.diligence.record.fingerprints import stamped
+from redhibit.diligence.record.model import (
+    Basis,
+    Chain,
+    FigureSource,
+    PaperFinding,
+    PaperGate,
+    Promise,
+    Record,
+    RedLine,
+    Risk,
+    SourceDocument,
+)
+from redhibit.diligence.record.paper import Paper, as_quotes
+from redhibit.diligence.record.questions import RedLineRule, load_checklist
+from redhibit.extract.versions import side_of
+from redhibit.model.finding import Finding, Gate
+
+_BOM = {
+    "hardware.gpu_count": "{} GPUs",
+    "hardware.gpu_model": "{}",
+    "hardware.gpu_memory_gb": "{} each",
+    "hardware.node_count": "{} nodes",
+    "hardware.gpus_per_node": "{} GPUs per node",
+    "hardware.system": "{}",
+    "hardware.cpu": "{}",
+    "hardware.host_memory": "{}",
+    "hardware.local_storage": "{}",
+    "hardware.nics": "{}",
+    "network.scale_up": "{}",
+    "network.scale_out": "{}",
+    "network.link_speed_gbps": "{}",
+}
+_SEVERITIES = ("critical", "major", "minor")
+_WORDS = {"partial": "incomplete", "unchecked": "not checked"}
+_PENDING = "pending, until the provider accepts a tracked change."
+_MOST_QUOTES = 2
+
+
+def record_from_draft(paper: Paper, hashes: Mapping[str, str], today: date) -> Record:
+    """`hashes` holds the SHA-256 of each document, by its name."""
+    checklist, documents = load_checklist(), (paper.proposed or paper).deal.documents
+    contract = next(document for document in documents if not document.informal)
+    costs = _costs(paper)
+    record = Record(
+        offer=paper.result.parties.provider or PurePath(contract.name).stem,
+        date=today,
+        documents=tuple(
+            SourceDocument(file=d.name, sha256=hashes[d.name], informal=d.informal or None, unread=d.unread or None)
+            for d in documents
+        ),
+        basis=_basis(paper),
+        chain=_chain(paper),
+        answers={question.id: answer_from(question, paper) for question in checklist.questions},
+        economics=costs.economics,
+        figure_sources={
+            name: FigureSource(why_blank=costs.reasons.get(name), quotes=as_quotes(sources, _MOST_QUOTES))
+            for name, sources in costs.sources.items()
+        },
+        promises=_promises(paper),
+        red_lines=tuple(_red_line(rule, paper) for rule in checklist.red_lines),
+        risks=tuple(Risk(risk=risk) for risk in checklist.risks),
+        gates=tuple(_gate(gate) for gate in paper.result.gates),
+        findings=_findings(paper),
+    )
+    return stamped(record, bom_wording(paper))
+
+
+def _costs(paper: Paper) -> Drafted:
+    """Beside our own tracked change stands the seller's figure. Beside an unknown author's, either may be."""
+    costs = economics_from_draft(paper.deal, paper.facts, paper.result, paper.library)
+    if (proposed := paper.proposed) is None:
+        return costs
+    authors = {author for each in proposed.deal.documents if not each.informal for author in each.revisers}
+    if all(side_of(author, paper.result.parties) for author in authors):
+        return costs
+    other = economics_from_draft(proposed.deal, proposed.facts, paper.result, paper.library)
+    values, others = dict(costs.economics), dict(other.economics)
+    changed = [name for name in costs.sources | other.sources if values[name] != others[name]]
+    kept = {name: values[name] for name in costs.economics.model_fields_set if name not in changed}
+    both = {name: (*costs.sources.get(name, ())[:1], *other.sources.get(name, ())[:1]) for name in changed}
+    reasons = dict.fromkeys(changed, "A tracked change alters it, and nothing shows whose change that is.")
+    return Drafted(Economics.model_validate(kept), costs.sources | both, costs.reasons | reasons)
+
+
+def _gate(gate: Gate) -> PaperGate:
+    return PaperGate(**{name: value for name, value in asdict(gate).items() if name != "pending"})
+
+
+def bom_wording(paper: Paper) -> list[str]:
+    """The parts list in the draft's words, since the facts do not name every CPU, disk and NIC in it."""
+    finding = paper.findings.get("att.bom")
+    return sorted(each.quote for each in finding.evidence if " | " in each.quote) if finding else []
+
+
+def _basis(paper: Paper) -> Basis:
+    site, region = paper.shown("facility.site"), paper.shown("facility.region")
+    place = [site] if site and region and region in site else [site, region]
+    parts = [form.format(shown) for path, form in _BOM.items() if (shown := paper.shown(path))]
+    return Basis.model_validate(
+        {
+            "provider": paper.result.parties.provider,
+            "site": ", ".join(filter(None, place)),
+            "delivery_date": paper.value("service.delivery_date"),
+            "bom": "; ".join(parts),
+        }
+    )
+
+
+def _chain(paper: Paper) -> Chain:
+    seller = paper.result.parties.provider
+
+    def firm(id: str) -> Finding | None:
+        finding = paper.findings.get(id)
+        return finding if finding and finding.status == "met" and not finding.review else None
+
+    control = firm("term.equipment-control")
+    said = control.evidence[0].quote if control and control.evidence else ""
+    owns = re.search(r"(?i)\bowns\b", said) and not re.search(r"(?i)leas|allocat|affiliate|\bor\b", said)
+    return Chain(
+        seller=seller,
+        equipment_owner=seller if owns else None,
+        facility_operator=paper.shown("facility.operator"),
+        cloud_operator=seller if firm("att.service-description") else None,
+        support=seller if firm("att.support") else None,
+    )
+
+
+def _promises(paper: Paper) -> tuple[Promise, ...]:
+    flag = paper.raised("flag.sales-only")
+    said = {each.quote: each for each in flag.evidence if each.file in paper.informal} if flag else {}
+    return tuple(Promise(promise=text, quotes=as_quotes([source], 1)) for text, source in said.items())
+
+
+def _red_line(rule: RedLineRule, paper: Paper) -> RedLine:
+    ids = (*rule.crossed_by, *rule.doubted_by)
+    known = [paper.findings[id] for id in ids if id in paper.findings]
+    faults = [finding for finding in known if finding.status not in ("met", "clear") or finding.pending]
+    sure = ("raised",) if paper.unread else ("raised", "missing")
+    crossing = [f for f in faults if f.id in rule.crossed_by and f.status in sure and not f.is_accepted]
+    why = [_fault(finding) for finding in crossing or faults]
+    crossed = True if crossing else None
+    if not crossing and paper.unread:
+        why.append(UNREAD)
+    elif not faults and len(known) == len(ids):
+        crossed = False if rule.paper_clears else None
+        why.append("Not on the paper." if rule.paper_clears else "The draft covers it, but only proof can settle it.")
+    return RedLine(id=rule.id, line=rule.line, crossed=crossed, why=" ".join(why), findings=tuple(f.id for f in faults))
+
+
+def _fault(finding: Finding) -> str:
+    text = f"{finding.title}: {_WORDS[finding.status]}." if finding.status in _WORDS else f"{finding.title}."
+    if finding.pending:
+        text = f"{finding.title}: {_PENDING}"
+    elif finding.status == "missing":
+        text = f"Not found in the draft: {finding.title[0].lower()}{finding.title[1:]}."
+    elif finding.status == "raised" and finding.note:
+        text = finding.note
+    return f"{text} Risk accepted by {finding.decision.by}." if finding.decision and finding.is_accepted else text
+
+
+def _findings(paper: Paper) -> tuple[PaperFinding, ...]:
+    faults = (f for f in paper.result.findings if f.status not in ("met", "clear"))
+    weighty = [f for f in faults if f.severity != "minor" or f.gate or f.is_accepted]
+    return tuple(
+        PaperFinding(
+            id=f.id,
+            title=f.title,
+            status=f.status,
+            severity=f.severity,
+            gate=f.gate,
+            why=f.why,
+            ask=f.ask,
+            note=f"{_PENDING.capitalize()} {f.note}".strip() if f.pending else f.note,
+            review=f.review or None,
+            accepted_by=f.decision.by if f.decision and f.is_accepted else None,
+            quotes=as_quotes(f.evidence or f.against, _MOST_QUOTES),
+        )
+        for f in sorted(weighty, key=lambda f: _SEVERITIES.index(f.severity))
+    )

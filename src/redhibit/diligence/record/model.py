@@ -1,0 +1,306 @@
+"""The diligence record: what the buyer knows about one offer, how well, and who signs for the rest.
+
+It stands alone. Whoever reads it needs neither the contract nor the clause library.
+"""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from redhibit.diligence.economics import Economics
+from redhibit.diligence.record.fields import EvidenceState, Part, Person, PromiseState, State, YesNo
+from redhibit.files.yaml import suggest
+from redhibit.model.finding import Severity, Status
+from redhibit.specs.kinds import Day, Words
+
+FORMAT = 1
+
+AREAS = {
+    "workload": "Workload",
+    "capacity": "Capacity control",
+    "facility": "Facility",
+    "architecture": "Architecture",
+    "platform": "Storage, security, software",
+    "operations": "Operations",
+    "economics": "Economics",
+    "acceptance": "Acceptance",
+    "decision": "Decision",
+}
+_QUESTIONS = {
+    "workload": ("profile", "success", "constraints", "utilization"),
+    "capacity": ("entity", "control", "state", "evidence"),
+    "facility": ("location", "power", "cooling", "critical-path"),
+    "architecture": ("bom", "scale-up", "scale-out", "oversubscription"),
+    "platform": ("storage", "data-movement", "isolation", "software"),
+    "operations": ("scope", "spares", "sla", "support"),
+    "economics": ("billing-unit", "cash", "extras", "commitment"),
+    "acceptance": ("tests", "workload-test", "partial", "remedies"),
+    "decision": ("unresolved", "alternative", "red-lines", "sign-off"),
+}
+QUESTION_IDS = tuple(f"{area}.{name}" for area, names in _QUESTIONS.items() for name in names)
+"""Part of the stored format. The wording of each question is in the clause library."""
+ROLES = {
+    "architecture": "Technical architecture",
+    "security": "Security",
+    "finance": "Finance",
+    "legal": "Legal",
+    "operations": "Operations",
+    "workload": "Business workload",
+}
+DIMENSIONS = {
+    "workload_performance": "Workload performance",
+    "delivery_confidence": "Delivery confidence",
+    "operating_model": "Operating model",
+    "total_cost": "Total cost",
+    "flexibility": "Flexibility",
+    "counterparty_exposure": "Counterparty exposure",
+}
+NEEDS: dict[State, dict[str, str]] = {
+    "validated": {"source": "the first-hand evidence", "date": "when it was seen", "scope": "what it covers"},
+    "represented": {"said_by": "who said it", "where": "the document and clause"},
+    "conditional": {"depends_on": "the milestone or third party", "target_date": "when it is due"},
+    "open": {},
+    "contradicted": {"claim": "what is claimed", "conflict": "the evidence against it"},
+}
+UNRESOLVED: tuple[State, ...] = ("open", "conditional", "contradicted")
+
+
+class Quote(Part):
+    file: str
+    clause: str | None = None
+    page: int | None = None
+    quote: str
+
+    @property
+    def place(self) -> str:
+        return ", ".join(filter(None, (self.file, self.clause, f"page {self.page}" if self.page else None)))
+
+
+class SourceDocument(Part):
+    file: str
+    sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
+    informal: YesNo = None
+    unread: YesNo = None
+    """Part of it could not be read, so nothing is surely absent."""
+
+
+class Basis(Part):
+    """What the evidence rests on. A change here sends answers back for scoring."""
+
+    provider: Words = None
+    site: Words = None
+    delivery_date: Day = None
+    bom: Words = None
+
+
+class Chain(Part):
+    seller: Words = None
+    equipment_owner: Words = None
+    facility_operator: Words = None
+    cloud_operator: Words = None
+    support: Words = None
+
+
+class PaperGate(Part):
+    id: str
+    title: str
+    status: Literal["pass", "fail", "open"]
+    reason: str = ""
+    beyond_paper: str = ""
+    findings: tuple[str, ...] = ()
+
+
+class PaperFinding(Part):
+    id: str
+    title: str
+    status: Status
+    severity: Severity
+    gate: str | None = None
+    why: str = ""
+    ask: str = ""
+    note: str = ""
+    review: YesNo = None
+    accepted_by: Words = None
+    """Who accepted the risk in a decisions file."""
+    quotes: tuple[Quote, ...] = ()
+
+
+class FigureSource(Part):
+    """Where the draft speaks of one figure of the economics."""
+
+    why_blank: Words = None
+    quotes: tuple[Quote, ...] = ()
+
+
+class Scoring(Part):
+    """An answer, its state, and what supports that state."""
+
+    answer: Words = None
+    state: EvidenceState = "open"
+    source: Words = None
+    date: Day = None
+    scope: Words = None
+    said_by: Words = None
+    where: Words = None
+    depends_on: Words = None
+    target_date: Day = None
+    claim: Words = None
+    conflict: Words = None
+
+
+class Earlier(Scoring):
+    """A scoring that was set aside, kept so that its evidence stays in view."""
+
+    set_aside: Words = None
+    quotes: tuple[Quote, ...] = ()
+
+
+class Answer(Scoring):
+    question: Words = None
+    owner: Words = None
+    request: Words = None
+    """The only field that the provider ever sees."""
+    deadline: Day = None
+    consequence: Words = None
+    note: Words = None
+    rescore: Words = None
+    """Why it was sent back for scoring."""
+    quotes: tuple[Quote, ...] = ()
+    earlier: tuple[Earlier, ...] = ()
+
+    @property
+    def is_unresolved(self) -> bool:
+        return self.state in UNRESOLVED
+
+    @model_validator(mode="after")
+    def _has_what_its_state_needs(self) -> Self:
+        needs = {} if self.state == "open" else {"answer": "what is known"} | NEEDS[self.state]
+        if absent := [f"{name} ({what})" for name, what in needs.items() if getattr(self, name) is None]:
+            raise ValueError(f"{self.state} needs {', '.join(absent)}. Fill that in, or set the state to open")
+        return self
+
+
+class Promise(Part):
+    """Something material that stands only in an email or a deck."""
+
+    promise: str
+    status: PromiseState = "unresolved"
+    where: Words = None
+    """The clause that it was written into."""
+    waived_by: Person = None
+    date: Day = None
+    note: Words = None
+    quotes: tuple[Quote, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_settled_by_someone(self) -> Self:
+        if self.status == "waived" and not self.waived_by:
+            raise ValueError("waived needs waived_by: the one person who accepts that the promise binds nobody")
+        if self.status == "written in" and not self.where:
+            raise ValueError("written in needs where: the document and clause that now hold the promise")
+        return self
+
+
+class Alternative(Part):
+    name: str
+    cost: Words = None
+    note: Words = None
+
+
+class RedLine(Part):
+    id: str | None = None
+    """Only the standard red lines have one."""
+    line: str
+    crossed: YesNo = None
+    """None while nobody knows."""
+    why: Words = None
+    findings: tuple[str, ...] = ()
+
+
+class Risk(Part):
+    risk: str
+    accepted_by: Person = None
+    note: Words = None
+
+
+class Dimensions(Part):
+    workload_performance: Words = None
+    delivery_confidence: Words = None
+    operating_model: Words = None
+    total_cost: Words = None
+    flexibility: Words = None
+    counterparty_exposure: Words = None
+
+
+class Approval(Part):
+    name: Person = None
+    date: Day = None
+    note: Words = None
+    earlier_basis: Words = None
+    """What has changed since it was given. While this is set, the approval does not stand."""
+
+    @property
+    def stands(self) -> bool:
+        return self.name is not None and self.earlier_basis is None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_name_alone(cls, given: Any) -> Any:
+        return {"name": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _is_named(self) -> Self:
+        if self.date and not self.name:
+            raise ValueError("has a date but no name. Give the name of the one person who approves")
+        return self
+
+
+class Approvals(Part):
+    architecture: Approval = Approval()
+    security: Approval = Approval()
+    finance: Approval = Approval()
+    legal: Approval = Approval()
+    operations: Approval = Approval()
+    workload: Approval = Approval()
+
+
+def _known_question(id: str) -> str:
+    if id not in QUESTION_IDS:
+        raise ValueError(f"is not a question. {suggest(id, QUESTION_IDS)}")
+    return id
+
+
+class Record(Part):
+    offer: str
+    date: Day = None
+    documents: tuple[SourceDocument, ...] = ()
+    basis: Basis = Basis()
+    chain: Chain = Chain()
+    answers: dict[Annotated[str, AfterValidator(_known_question)], Answer] = Field({}, validate_default=True)
+    """All 36, in order. One that the file leaves out is open."""
+    economics: Economics = Economics()
+    promises: tuple[Promise, ...] = ()
+    alternatives: tuple[Alternative, ...] = ()
+    red_lines: tuple[RedLine, ...] = ()
+    risks: tuple[Risk, ...] = ()
+    comparison: Dimensions = Dimensions()
+    approvals: Approvals = Approvals()
+    gates: tuple[PaperGate, ...] = ()
+    findings: tuple[PaperFinding, ...] = ()
+    figure_sources: dict[str, FigureSource] = Field(default_factory=dict)
+    drafted: dict[str, str] = Field(default_factory=dict)
+    """A fingerprint of each value as the draft gave it, by which an update tells what people have entered."""
+
+    @field_validator("answers")
+    @classmethod
+    def _all_in_order(cls, given: dict[str, Answer]) -> dict[str, Answer]:
+        return {id: given.get(id) or Answer() for id in QUESTION_IDS}
+
+    @property
+    def unresolved(self) -> dict[str, Answer]:
+        return {id: answer for id, answer in self.answers.items() if answer.is_unresolved}
+
+
+def area_of(question_id: str) -> str:
+    """The key in `AREAS`."""
+    return question_id.partition(".")[0]

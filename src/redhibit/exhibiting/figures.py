@@ -1,0 +1,180 @@
+"""The figures that the commercial exhibits work out from the spec, in exact decimals."""
+
+import math
+import re
+from dataclasses import dataclass
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from functools import cache
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+from ruamel.yaml import YAML
+
+from redhibit.exhibiting.markup import Value
+from redhibit.files import data_folder
+from redhibit.specs.model import DealSpec
+from redhibit.specs.proposals import gpu_maker
+from redhibit.specs.values import Duration, Money
+
+_EXAMPLE_MONTH_HOURS = 720
+_AVERAGE_MONTH_HOURS = 730
+_LARGEST_SERVER_GPUS = 16
+_MINUTES = {"minute": 1, "hour": 60, "day": 1440}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    nodes: int
+    hours: int
+
+    @property
+    def node_hours(self) -> int:
+        return self.nodes * self.hours
+
+    @property
+    def working(self) -> str:
+        return f"{self.nodes:,} × {self.hours:,} hour{'' if self.hours == 1 else 's'}"
+
+    @property
+    def total(self) -> str:
+        return f"{self.node_hours:,}"
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A bad month, put through the availability formula."""
+
+    reserved: Step
+    maintenance: Step | None
+    events: tuple[tuple[str, Step], ...]
+    measured: str
+    downtime: str
+    availability: str
+    shortfall: str
+    points: int
+    """Percentage points missed, counting a part as one. Zero if the commitment is unknown."""
+    credit_share: Value | None
+    credit: Money | None
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    lacks_unit: bool
+    unit: Value
+    units: str | None = None
+    """What an hourly rate is multiplied by, such as "1,024 GPUs"."""
+    hours_billed: int | None = None
+    """The hours in a month that turn the rate into exactly the monthly fee."""
+    thirty_days: Money | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    rack_scale: bool
+    price: Price
+    example: Example
+
+
+def figures_for(spec: DealSpec, proposals: DealSpec) -> Figures:
+    domain = spec.network.scale_up_gpus or 0
+    rack_scale = domain > (spec.hardware.gpus_per_node or _LARGEST_SERVER_GPUS)
+    return Figures(rack_scale, _price(spec), _example(spec, proposals))
+
+
+def _price(spec: DealSpec) -> Price:
+    rate, fee = spec.pricing.rate, spec.pricing.monthly_fee
+    unit = Value("", "blank", "billing unit")
+    hourly = re.fullmatch(r"(gpu|node|server)(?:[- ]| per )(?:hour|hr|h)", (rate and rate.per) or "", re.IGNORECASE)
+    per_gpu = hourly is not None and hourly[1].lower() == "gpu"
+    count = spec.hardware.gpu_count if per_gpu else spec.hardware.node_count
+    if not (rate and hourly and count):
+        return Price(rate is not None and rate.per is None, unit)
+    per_hour = rate.price.amount * count
+    months = (_AVERAGE_MONTH_HOURS, _EXAMPLE_MONTH_HOURS)
+    return Price(
+        lacks_unit=False,
+        unit=unit,
+        units=f"{count:,} {'GPU' if per_gpu else 'Node'}{'' if count == 1 else 's'}",
+        hours_billed=next((hours for hours in months if fee and _cents(per_hour * hours) == fee.amount), None),
+        thirty_days=Money(_cents(per_hour * _EXAMPLE_MONTH_HOURS), rate.price.currency),
+    )
+
+
+def _example(spec: DealSpec, proposals: DealSpec) -> Example:
+    nodes, commitment = spec.hardware.node_count or 1, spec.service.availability
+    # The fabric is down for long enough to miss the commitment, so that the example reaches the credit.
+    allowed = 0 if commitment is None else math.ceil(_EXAMPLE_MONTH_HOURS * (100 - commitment) / 100)
+    events = [
+        ("Fabric failure, every Node", Step(nodes, min(max(allowed, 2), _EXAMPLE_MONTH_HOURS // 2))),
+        ("Storage failure, every Node", Step(nodes, 1)),
+    ]
+    if spec.hardware.node_count:
+        events = [("GPU failure, one Node", Step(1, 6)), ("Degraded GPU, one Node", Step(1, 48)), *events]
+    reserved = Step(nodes, _EXAMPLE_MONTH_HOURS)
+    # A limit that is only proposed stays out, or its product would pass for an agreed figure.
+    maintenance_hours = min(_whole_hours(spec.sla.maintenance_limit), 24)
+    measured = reserved.node_hours - nodes * maintenance_hours
+    downtime = sum(step.node_hours for _, step in events)
+    availability = (Decimal(measured - downtime) * 100 / measured).quantize(Decimal("0.001"), ROUND_DOWN)
+    shortfall = Decimal(0) if commitment is None else max(commitment - availability, Decimal(0))
+    points = math.ceil(shortfall)
+    return Example(
+        reserved,
+        Step(nodes, maintenance_hours) if maintenance_hours else None,
+        tuple(events),
+        f"{measured:,}",
+        f"{downtime:,}",
+        f"{availability}%",
+        f"{shortfall}",
+        points,
+        *_credit(spec, proposals, points),
+    )
+
+
+def _credit(spec: DealSpec, proposals: DealSpec, points: int) -> tuple[Value | None, Money | None]:
+    stated, fee = spec.remedies.downtime_credit, spec.pricing.monthly_fee
+    per_point = proposals.remedies.downtime_credit if stated is None else stated
+    if per_point is None or not points:
+        return None, None
+    share = min(per_point * points, Decimal(100))
+    if stated is None:
+        return Value(f"{share}%", "proposed", "credit in the worked example"), None
+    return Value(f"{share}%"), Money(_cents(fee.amount * share / 100), fee.currency) if fee else None
+
+
+def _whole_hours(length: Duration | None) -> int:
+    return int(length.amount * _MINUTES.get(length.unit, 0) / 60) if length else 0
+
+
+def _cents(amount: Decimal) -> Decimal:
+    rounded = amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return rounded.to_integral_value() if rounded == int(rounded) else rounded
+
+
+class Signal(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    maker: Literal["NVIDIA", "AMD", "other", "any"]
+    signal: str
+    command: str = ""
+    meaning: str
+    attribution: str
+    action: Literal["stop", "drain", "watch", "diagnose", "follow"]
+    not_on: str = ""
+    liquid_only: bool = False
+
+
+def signals_for(spec: DealSpec) -> list[Signal]:
+    return [
+        signal
+        for signal in _signals()
+        if signal.maker in (gpu_maker(spec) or "other", "any")
+        and not (signal.not_on and re.search(signal.not_on, spec.hardware.gpu_model or "", re.IGNORECASE))
+        and (spec.facility.cooling == "liquid" or not signal.liquid_only)
+    ]
+
+
+@cache
+def _signals() -> list[Signal]:
+    text = (data_folder("exhibits") / "signals.yaml").read_text(encoding="utf-8")
+    return TypeAdapter(list[Signal]).validate_python(YAML(typ="safe").load(text))

@@ -1,0 +1,114 @@
+"""Fills a template in exhibits/ from the spec."""
+
+from functools import cache
+from types import SimpleNamespace
+
+from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from redhibit.exhibiting.diagram import layout_of
+from redhibit.exhibiting.figures import figures_for, signals_for
+from redhibit.exhibiting.markup import Value
+from redhibit.exhibiting.naming import TITLES, party_terms, slot_names
+from redhibit.files import data_folder
+from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField
+from redhibit.specs.proposals import gpu_maker, proposals_for
+from redhibit.specs.values import parse_duration
+
+_SECONDS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+
+
+def render(spec: DealSpec, exhibit_id: str, names: dict[str, str]) -> str:
+    """`names` holds every exhibit that is being written, this one included."""
+    word = names[exhibit_id].rpartition(" ")[0]
+
+    def ref(other: str) -> str:
+        if other not in names:
+            return "the Agreement"
+        return f"this {word}" if other == exhibit_id else f"{names[other]} ({TITLES[other]})"
+
+    proposals = proposals_for(spec)
+    provider, customer = party_terms(spec)
+    template = _environment().get_template(f"{exhibit_id.removeprefix('att.')}.jinja")
+    return template.render(
+        **spec_values(spec),
+        Provider=Value(provider, "party"),
+        Customer=Value(customer, "party"),
+        Exhibit=word,
+        name=names[exhibit_id],
+        written=frozenset(names),
+        ref=ref,
+        maker=gpu_maker(spec),
+        scheduler=spec.service.scheduler,
+        figures=figures_for(spec, proposals),
+        fills_slot=slot_names(spec).get(exhibit_id) == names[exhibit_id],
+        layout=layout_of(spec),
+        signals=signals_for(spec),
+        accountable=spec.operations.accountable(),
+        granted=spec.remedies.granted(),
+    )
+
+
+def spec_values(spec: DealSpec) -> dict[str, object]:
+    """What any template may print: each field of the spec as stated, proposed or blank."""
+    proposals = proposals_for(spec)
+    sections = {section: SimpleNamespace() for section in SECTIONS}
+    for field in FIELDS.values():
+        setattr(sections[field.section], field.name, _value(field, spec, proposals))
+    return {**sections, "blank": lambda asks: Value("", "blank", asks)}
+
+
+def render_text(text: str, values: dict[str, object]) -> str:
+    return _environment().from_string(text).render(values)
+
+
+def _value(field: SpecField, spec: DealSpec, proposals: DealSpec) -> Value:
+    if stated := field.shown(spec):
+        return Value(stated)
+    if proposed := field.shown(proposals):
+        return Value(proposed, "proposed", field.asks)
+    return Value("", "blank", field.asks)
+
+
+def _seal(printed: object) -> str:
+    # A macro's result is Markup: the template's own text, around values that are already sealed.
+    if isinstance(printed, Markup):
+        return printed
+    return (printed if isinstance(printed, Value) else Value(str(printed))).sealed()
+
+
+def _plural_s(number: Value) -> str:
+    return "" if number.text == "1" else "s"
+
+
+def _argument(value: Value, placeholder: str, suffix: str = "") -> str:
+    """A number as a command takes it. Brackets would break the command, so one that is not settled goes by a name."""
+    return value.text.split()[0].replace(",", "") + suffix if value.state == "stated" else placeholder
+
+
+def _seconds(period: Value) -> str:
+    length = parse_duration(period.text) if period.state == "stated" else None
+    return str(int(length.amount * _SECONDS[length.unit])) if length and length.unit in _SECONDS else "SECONDS"
+
+
+def _without_article(party: Value) -> str:
+    return party.text.removeprefix("the ")
+
+
+@cache
+def _environment() -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(
+        loader=FileSystemLoader(data_folder("exhibits")),
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=_seal,
+        line_statement_prefix="%",
+    )
+    environment.filters |= {
+        "s": _plural_s,
+        "argument": _argument,
+        "seconds": _seconds,
+        "without_article": _without_article,
+    }
+    return environment

@@ -1,0 +1,146 @@
+"""How and when the cluster is built: milestones, the start of billing, cooling and switches."""
+
+import re
+from collections.abc import Iterator
+
+from redhibit.extract.fact_figures import is_whole
+from redhibit.extract.fact_values import STATED, before, calendar_date, stated
+from redhibit.model.statement import Stated, Statement
+
+_MILESTONES = {
+    "arrival": r"arriv(?:al|es?)|(?:hardware|equipment) (?:deliver(?:y|ed)|on[- ]site)",
+    "installation": r"install(?:ation|ed)|racked|rack(?:ing)? and stack",
+    "energization": r"energi[sz](?:ation|ed)|power[- ]on|powered",
+    "network_turn_up": r"turn(?:ed)?[- ]up|(?:network|fabric) (?:bring[- ]up|live|ready)",
+    "burn_in": r"burn[- ]in",
+    "access": r"(?<!early )access",
+    "acceptance": r"acceptance",
+    "production_start": r"production",
+}
+_NOT_ITS_DATE = re.compile(
+    r"(?i)\b(?:long[- ]?stop|outside|drop[- ]dead|backstop|terminat\w+|cancel\w*|if|unless|until|after|within|dated"
+    r"|expir\w+|plan|criteria|notice|invoice|payment|fees?|offer|quot\w+|not|earlier|storage|term)\b"
+)
+_OPENS = re.compile(r"(?i)\b(?:start|begin|commenc|ready for|readiness|tender|from\b)")
+_LEADS_TO_A_DATE = re.compile(r"(?i)(?:[|:(–—-]|\b(?:by|on|before|than|is|be|for))\s*$")
+# Such a row has a date for each tranche, or a target and a limit.
+_NEXT_CELL_DATED = re.compile(r"\s*\|[^|]{0,20}\b20\d\d\b")
+_BILLING = re.compile(
+    r"(?i)\b(?:billing|invoicing|fees?|charges|rent)(?: for the (?:cluster|services?|capacity))?(?: shall| will)?"
+    r"(?: (?:starts?|begins?|commences?)(?: to (?:accrue|run)| accruing)?| accrues?| runs?"
+    r"| (?:are|is|be) (?:payable|accrued|commenced))"
+    r"(?: date)?(?: only)?(?: (?:on|from|upon|at|is)|\s*[:|])\s+(?:the )?(?:(?:date|day) of )?(?:actual )?"
+)
+_BILLED_FROM = {
+    "acceptance": r"(?:Final )?[Aa]cceptance(?! [Tt]est)",
+    "delivery": r"(?:[Dd]elivery|[Hh]and-?o(?:ver|ff))(?! of (?:the |an? )?(?:signed|[Aa]ccept))",
+    "signature": r"(?:[Ss]ignature|[Ss]igning|execution) of this",
+}
+_COOLING = {
+    "liquid": r"(?i)\b(?:liquid|water)[- ]cool|direct[- ]to[- ]chip|\bcooling\s*[:|]\s*(?:direct )?liquid",
+    "air": r"(?i)\bair[- ]cool|\bcooling\s*[:|]\s*air\b",
+}
+_COOLING_DUTIES = {
+    "cdu_owner": r"\bCDUs?\b|(?i:cool(?:ant|ing) distribution)",
+    "water_owner": r"(?i)\b(?:facility|chilled)[- ]water|\bwater (?:loop|supply)",
+    "leak_owner": r"(?i)\bleaks?\b(?![^.]*\b(?:data|information)\b)",
+}
+_TAKES_ON = r"(?i)\b(?:owns?|operates?|maintains?|responsible|accountable|runs?|detects?|repairs?|handles?)\b"
+_SWITCHES = (
+    r"(?i)(?<![\w,.-])(\d[\d,]*)\)? (?:[x×] )?(?:compute )?{0}(?: and \d+ \w+)? switches"
+    r"|\b{0} switches\s*[:|]\s*(\d+)\s*(?:$|[|;])"
+)
+_OTHER_NETWORK = re.compile(r"(?i)\b(?:storage|management|front-?end|out-of-band|each|per|every|spare)\b")
+
+
+def build_facts_in(statement: Statement) -> Iterator[Stated]:
+    for reader in (_milestones, _billing_start, _cooling, _switches):
+        yield from reader(statement)
+
+
+def _milestones(statement: Statement) -> Iterator[Stated]:
+    """A date is a milestone's when the words that lead up to it name that milestone."""
+    text, start = statement.text, 0
+    for tag in sorted(stated(statement, "DATE"), key=lambda tag: (tag.start, -tag.end)):
+        at = statement.tokens[tag.start].start
+        if at < start or not (day := calendar_date(statement.words(tag))):
+            continue
+        label, start = text[start:at].rpartition(";")[2], statement.tokens[tag.end - 1].end
+        if _NOT_ITS_DATE.search(text[:at]) or not _LEADS_TO_A_DATE.search(label) or _NEXT_CELL_DATED.match(text, start):
+            continue
+        near = len(label.split()) <= (16 if statement.row else 12)
+        if near and is_whole(statement, tag.head) and "FACT_TRANCHE" not in statement.tags:
+            # One row may date several: "Racks installed and energized".
+            steps = re.split(r",| and ", label) if statement.row else [label]
+            yield from (Stated(f"{name}_date", day, statement) for step in steps if (name := _milestone(step, label)))
+
+
+def _milestone(step: str, label: str) -> str | None:
+    names = [name for name, words in _MILESTONES.items() if re.search(rf"(?i)\b(?:{words})\b", step)]
+    if len(names) != 1:
+        return None
+    # A milestone is the day on which a step ends, except for the two that open something.
+    opens = _OPENS.search(re.sub(r"(?i)production start|start of production", "", label))
+    return None if opens and names[0] not in ("access", "production_start") else names[0]
+
+
+def _word_at(statement: Statement, offset: int) -> int:
+    return next((place for place, token in enumerate(statement.tokens) if token.end > offset), -1)
+
+
+def _is_stated(statement: Statement, offset: int) -> bool:
+    place = _word_at(statement, offset)
+    return place >= 0 and statement.stances[place].force in STATED and is_whole(statement, place)
+
+
+def _billing_start(statement: Statement) -> Iterator[Stated]:
+    lowered = statement.text.lower()
+    priced = any(word in lowered for word in ("billing", "invoicing", "fee", "charges", "rent"))
+    found = _BILLING.search(statement.text) if priced else None
+    if not found or not _is_stated(statement, found.end()):
+        return
+    place, rest = _word_at(statement, found.end()), statement.text[found.end() :]
+    qualified = re.search(r"(?i)\b(?:no|late|credits?)\b", statement.text[: found.start()])
+    if qualified or before(statement, place, "FACT_OTHER_CHARGE") or re.search(r"(?i)whichever|\bif later", rest):
+        return
+    dates = (calendar_date(statement.words(tag)) for tag in statement.tags.get("DATE", ()) if tag.start == place)
+    if day := next(filter(None, dates), None):
+        yield Stated("billing_start", day, statement)
+    # "Delivery Date" is sometimes defined as the day of acceptance.
+    meanings = [t.text for link in statement.links if link.tag.start <= place < link.tag.end for t in link.targets]
+    redefined = any(re.search(r"(?i)\baccept", meaning) for meaning in meanings)
+    for event, words in _BILLED_FROM.items():
+        if re.match(words, rest) and (event == "acceptance" or not redefined):
+            yield Stated("billing_start", event, statement)
+
+
+def _cooling(statement: Statement) -> Iterator[Stated]:
+    text = statement.text
+    lowered = text.lower()
+    if not any(word in lowered for word in ("cool", "chip", "cdu", "water", "leak")):
+        return
+    kinds = [(kind, found) for kind, words in _COOLING.items() if (found := re.search(words, text))]
+    aside = "SUBSTITUTE" in statement.tags or (kinds and _OTHER_NETWORK.search(text[: kinds[0][1].start()][-30:]))
+    if len(kinds) == 1 and _is_stated(statement, kinds[0][1].start()) and not aside:
+        yield Stated("cooling", kinds[0][0], statement)
+    if re.search(rf"{_TAKES_ON}[^.]*\bcooling\b", text):
+        yield Stated("cooling_duty", "cooling", statement)
+    for name, words in _COOLING_DUTIES.items():
+        if found := re.search(words, text):
+            yield Stated("cooling_duty", name, statement)
+            actor = statement.stances[_word_at(statement, found.start())].actor
+            owner = statement.assigned or (actor if re.search(_TAKES_ON, text[: found.start()]) else None)
+            if owner in ("provider", "customer") and _is_stated(statement, found.start()):
+                yield Stated(name, owner, statement)
+
+
+def _switches(statement: Statement) -> Iterator[Stated]:
+    text = statement.text
+    if "switches" not in text.lower() or statement.tags.keys() & {"FACT_OCCASION", "FACT_SPARES"}:
+        return
+    for tier in ("leaf", "spine", "core"):
+        found = re.search(_SWITCHES.format(tier), text)
+        if not found or not _is_stated(statement, found.start()):
+            continue
+        if not _OTHER_NETWORK.search(text[: found.start()]) and not re.match(r" (?:per|in each)", text[found.end() :]):
+            yield Stated(f"{tier}_switches", int((found[1] or found[2]).replace(",", "")), statement)

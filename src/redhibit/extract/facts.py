@@ -1,0 +1,75 @@
+"""The particulars of the deal, each with the passage that states it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from redhibit.extract.fact_build import build_facts_in
+from redhibit.extract.fact_descriptions import descriptions_in
+from redhibit.extract.fact_figures import figures_in
+from redhibit.extract.fact_values import dollars_of, in_dollars
+from redhibit.extract.slots import labels_in_headings, open_slots
+from redhibit.model.statement import Deal, DealFacts, Fact, Stated, Statement
+
+_FOR_ARITHMETIC = {"tranche_size", "rack_count", "gpus_per_rack", "billed_hours"}
+_AMENDMENT = re.compile(r"(?i)\b(?:amendment|variation|change order|side letter)\b")
+_RECITED = {"gpu_count", "node_count", "gpus_per_node", "gpu_model", "site", "region"}
+"""An amendment repeats these to say which deal it means, so only express words change them."""
+
+
+def deal_facts(deal: Deal) -> DealFacts:
+    """From the contract documents alone: what an email says is not a term."""
+    binding = [s for s in deal.statements if s.standing == "contract" and not (s.overridden_by or s.undecided)]
+    titled = [s for s in binding if "AGREEMENT" in s.document.title.upper() or "CONTRACT" in s.document.title.upper()]
+    facts = [Fact("agreement_title", _title(s.document.title), s.evidence) for s in titled[:1]]
+    found = [fact for fact in facts_in(binding) if fact.name not in _FOR_ARITHMETIC]
+    # Where no handover is dated, the day on which service starts is the delivery date.
+    handed_over = any(fact.name in ("delivery_date", "acceptance_date") for fact in found)
+    renamed = {} if handed_over else {"start_date": "delivery_date"}
+    facts += (Fact(renamed.get(f.name, f.name), f.value, f.statement.evidence, f.unit) for f in found)
+    named = [(a.exhibit.word, a.exhibit.label) for a in deal.attachments if a.exhibit and a.exhibit.label]
+    named += [(mention.word, mention.label) for mention in deal.mentions]
+    words = [word for word, _ in named]
+    word = max(words, key=words.count, default="Exhibit")
+    named += [(word, label) for label in labels_in_headings(deal, word)]
+    labels = tuple(dict.fromkeys(label for other, label in named if other == word and label))
+    return DealFacts(deal.parties, tuple(facts), word, labels, tuple(open_slots(deal).items()))
+
+
+def _title(title: str) -> str:
+    return (
+        re.sub(r"\b(?:Gpu|Ai|Hpc)\b", lambda m: m[0].upper(), title.title().replace(" And ", " and "))
+        if title.isupper()
+        else title
+    )
+
+
+def facts_in(statements: Sequence[Statement]) -> list[Stated]:
+    """Every statement of each fact, less those that an amendment replaces."""
+    found = list(dict.fromkeys(fact for statement in statements for fact in _stated_in(statement)))
+    dollars = dollars_of(statements)
+    found = [replace(fact, unit=fact.unit and in_dollars(fact.unit, fact.statement, dollars)) for fact in found]
+    amended: dict[str, list[Stated]] = {}
+    for fact in filter(amends, found):
+        amended.setdefault(fact.name, []).append(fact)
+    return [fact for fact in found if fact.name not in amended or _stands(fact, amended[fact.name])]
+
+
+def _stated_in(statement: Statement) -> tuple[Stated, ...]:
+    if statement.facts is None:
+        statement.facts = (*figures_in(statement), *descriptions_in(statement), *build_facts_in(statement))
+    return statement.facts
+
+
+def amends(fact: Stated) -> bool:
+    """Whether the figure is meant to take the place of another."""
+    statement = fact.statement
+    opening = statement.previous if statement.previous and "REFERENCE" in statement.previous.tags else statement.lead
+    if "FACT_REPLACES" in statement.tags or (opening and "FACT_REPLACES" in opening.tags):
+        return True
+    recited = fact.name in _RECITED or "FACT_RECITAL" in statement.tags
+    return not recited and bool(_AMENDMENT.search(statement.document.title))
+
+
+def _stands(fact: Stated, amendments: list[Stated]) -> bool:
+    return fact in amendments or any((fact.value, fact.unit) == (new.value, new.unit) for new in amendments)

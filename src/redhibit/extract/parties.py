@@ -1,0 +1,222 @@
+"""Who is the provider and who is the customer, whatever the draft calls them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from math import tanh
+
+from redhibit.errors import InputError
+from redhibit.extract import words
+from redhibit.extract.party_names import Entity, find_entities
+from redhibit.library import Library
+from redhibit.model.document import Document
+from redhibit.model.finding import Parties, Party
+from redhibit.model.statement import Token
+
+_PRONOUNS = {"we": ("we", "us", "our", "ours"), "you": ("you", "your", "yours")}
+_HELPERS = r"(?:\s+(?:shall|will|must|agrees to|may|hereby|also|not|promptly)|['’]ll)*\s+"
+_SELLING = re.compile(
+    _HELPERS + r"(?:(?:provide|furnish|supply|deliver|make|sell)s?\s+(?:\w+\s+){0,4}?"
+    r"(?:services?|capacity|cluster|gpus?|nodes?|system|support|available)"
+    r"|(?:host|invoice|operate|install|monitor|repair|replace|refund|credit|suspend)s?\b|does not (?:warrant|meet))",
+    re.IGNORECASE,
+)
+_BUYING = re.compile(
+    _HELPERS + r"(?:pays?\b(?!\s+(?:\w+\s+){0,3}?(?:liquidated|damages|credits?|delay|back))|prepay"
+    r"|wishes to (?:purchase|buy|obtain|engage|reserve)|resell"
+    r"|(?:use|access) the (?:services?|platform|cluster)|be eligible|reject)",
+    re.IGNORECASE,
+)
+_PAID = re.compile(r"\bpay (?:to )?(?:the )?$", re.IGNORECASE)
+_EVERYDAY_WORDS = frozenset(
+    "host operator processor controller company user owner partner member recipient vendor tenant authority licensor "
+    "subcontractor department government bank agency institution organization organisation principal".split()
+)
+"""In lower case these are more often plain nouns than a party."""
+_OTHER: dict[Party, Party] = {"provider": "customer", "customer": "provider"}
+_FORMS = {"provider": words.PROVIDER, "customer": words.CUSTOMER}
+_ONE_OF_SEVERAL = re.compile(r"\b(?:[Aa]n?|[Ee]ach|[Aa]ny|[Ee]very) $")
+
+
+@dataclass
+class Cast:
+    """The names for each side. "We" and "you" are settled for each document, since a letter may swap them."""
+
+    parties: Parties
+    names: dict[str, Party]
+    we: dict[str, Party]
+    lower_case: set[str]
+    """Names that the draft itself defines without a capital."""
+    warnings: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        spellings = sorted({*self.names, *_PRONOUNS["we"], *_PRONOUNS["you"]}, key=len, reverse=True)
+        choices = "|".join(r"\s+".join(map(re.escape, name.split())) for name in spellings)
+        self._mention = re.compile(rf"(?<![\w@/.-])(?:{choices})(?![\w@]|[-.]\w)")
+
+    def marks(self, text: str, document: Document) -> list[Token]:
+        found = []
+        # Lower case is twice as fast to search. Only "İ" would change its length.
+        for match in self._mention.finditer(text.replace("İ", "i").lower()):
+            name, (start, end) = " ".join(match[0].split()), match.span()
+            if side := self._side(name, text, start, end, document):
+                found.append(Token(_FORMS[side], start, end))
+                if name in ("our", "ours", "your", "yours") or _modifies_a_term(name, text[end : end + 30]):
+                    found.append(Token(words.POSSESSIVE, end, end))
+        return found
+
+    def _side(self, name: str, text: str, start: int, end: int, document: Document) -> Party | None:
+        we = self.we[document.name]
+        if name in _PRONOUNS["we"]:
+            return None if text[start:end] == "US" and not re.search(r"\b(?:WE|OUR|YOU)\b", text) else we
+        if name in _PRONOUNS["you"]:
+            return _OTHER[we]
+        before = text[max(0, start - 12) : start].lower()
+        if before.endswith(("identity ", "other ", "another ", "third-party ", "upstream ", "chief ")):
+            return None
+        if re.match(r"(?i) (?:agreement|addendum)\b", text[end:]):
+            return None
+        if text[start:end].islower() and name in self.names:
+            acts = name in ("processor", "controller") and not re.search(
+                r"(?i)\b(?:core|ghz|xeon|epyc|bmc|slurm)", text
+            )
+            usual = acts or name not in _EVERYDAY_WORDS
+            return self.names[name] if (usual or name in self.lower_case) and before.endswith("the ") else None
+        return self.names.get(name)
+
+
+def _modifies_a_term(name: str, following: str) -> bool:
+    """ "Customer Data" is the customer's data, not the customer as a subject."""
+    return name not in ("we", "you", "us") and bool(re.match(r" (?:[A-Z][a-z]|data\b)", following))
+
+
+def find_cast(documents: list[Document], library: Library, provider: str | None, customer: str | None) -> Cast:
+    roles = {word.lower(): side for side, names in library.party_words.items() for word in names}
+    texts = {document.name: "\n".join(block.text for block in document.blocks) for document in documents}
+    binding = "\n".join(texts[document.name] for document in documents if not document.informal)
+    entities = find_entities([document for document in documents if not document.informal], roles, binding)
+    duties = (rf"{_opening(word)} (?:shall|will|must)\b" for word in library.party_words["provider"])
+    if sum(len(re.findall(duty, binding)) for duty in duties) > 5:
+        # The seller goes by a role word, so a name that was never introduced is somebody else's.
+        entities = [
+            entity
+            for entity in entities
+            if entity.legal_name or not entity.brand or entity.brand in (provider, customer)
+        ]
+    leanings = {id(entity): _leaning(entity, roles, binding) for entity in entities}
+
+    chosen: dict[Party, Entity] = {}
+    given: dict[Party, str | None] = {"provider": provider, "customer": customer}
+    for side, name in given.items():
+        if name:
+            chosen[side] = _named(name, side, entities, binding)
+    if len(chosen) == 2 and chosen["provider"] is chosen["customer"]:
+        raise InputError(f"--provider {provider} and --customer {customer} name the same party")
+    _choose_the_rest(chosen, entities, leanings)
+    for side in _OTHER:
+        # With no role word and no pronoun at work for a side, the name that is left over must be it.
+        acting = rf"(?i)\b(?:{'|'.join(library.party_words[side])}|we|you)(?: (?:shall|will|may|must)|['’]ll)\b"
+        left = [entity for entity in entities if entity not in chosen.values()]
+        if side not in chosen and left and not re.search(acting, binding):
+            chosen[side] = left[0]
+
+    strangers = {alias.lower() for entity in entities if entity.legal_name for alias in entity.aliases}
+    usual = ((word.lower(), side) for side in _OTHER for word in library.party_words[side])
+    names = {word: side for word, side in usual if word not in strangers and not _is_a_thing(word, binding)}
+    for side, entity in chosen.items():
+        names |= {name.lower(): side for name in entity.names if name.lower() not in _PRONOUNS}
+    we = {name: _side_of_we(name, text, chosen) for name, text in texts.items()}
+    sides = (chosen.get("provider", Entity()), chosen.get("customer", Entity()))
+    main = max((texts[document.name] for document in documents if not document.informal), key=len, default="")
+    terms = [_usual_name(entity, side, names, main) for entity, side in zip(sides, _OTHER, strict=True)]
+    parties = Parties(sides[0].legal_name or sides[0].brand, sides[1].legal_name or sides[1].brand, *terms)
+    unsure = not all(terms) and not re.search(r"\b(?:we|you)\b", binding, re.IGNORECASE)
+    warning = "Could not tell who is the provider and who is the customer. Name them with --provider and --customer."
+    lower_case = {alias for entity in chosen.values() for alias in entity.aliases if alias.islower()}
+    return Cast(parties, names, we, lower_case, [warning] if unsure else [])
+
+
+def _opening(name: str) -> str:
+    """A pattern for the name at the start of a word. With the letters first, the search is many times faster."""
+    return rf"{re.escape(name)}(?<!\w{re.escape(name)})"
+
+
+def _is_a_thing(word: str, text: str) -> bool:
+    """A "Host" that comes in numbers is a server, whatever else the word can mean."""
+    name = _opening(word.title())
+    alone = re.finditer(rf"{name}\b(?! [A-Z]|['’]s)", text)
+    counted = sum(bool(_ONE_OF_SEVERAL.search(text, max(0, at.start() - 7), at.start())) for at in alone)
+    counted += len(re.findall(rf"{name}s\b", text))
+    return counted > len(re.findall(rf"{name} (?:shall|will|may|must|agrees|is responsible)\b", text))
+
+
+def _conduct(names: list[str], text: str) -> int:
+    """Positive for a party that the text shows selling, negative for one that it shows buying."""
+    if not names:
+        return 0
+    text = text.lower()
+    mentions = re.finditer(rf"(?:{'|'.join(_opening(name.lower()) for name in names)})\b", text)
+    return sum(
+        bool(_SELLING.match(text, at.end()))
+        + bool(_PAID.search(text, max(0, at.start() - 20), at.start()))
+        - 2 * bool(_BUYING.match(text, at.end()))
+        for at in mentions
+    )
+
+
+def _leaning(entity: Entity, roles: dict[str, str], text: str) -> float:
+    weights = {"provider": 8, "customer": -8}
+    by_name = sum(weights.get(roles.get(alias.lower(), ""), 0) for alias in entity.aliases)
+    by_pronoun = sum({"we": 2, "you": -2}[pronoun] for pronoun in set(entity.pronouns.values()))
+    return by_name + by_pronoun + 7 * tanh(_conduct([*entity.names, *set(entity.pronouns.values())], text) / 7)
+
+
+def _named(name: str, side: Party, entities: list[Entity], text: str) -> Entity:
+    wanted = re.sub(r"^the\s+", "", name.strip(), flags=re.IGNORECASE)
+    for entity in entities:
+        known = [other.lower() for other in (*entity.names, *entity.pronouns.values())]
+        if wanted.lower() in known or any(other.startswith(wanted.lower() + " ") for other in known):
+            return entity
+    if not wanted or wanted.lower() not in " ".join(text.lower().split()):
+        raise InputError(f"--{side} {name}: no document names this party; give a name as the draft spells it")
+    return Entity(aliases=[wanted], brand=wanted)
+
+
+def _choose_the_rest(chosen: dict[Party, Entity], entities: list[Entity], leanings: dict[int, float]) -> None:
+    free = [entity for entity in entities if all(entity is not taken for taken in chosen.values())]
+    signatories = [entity for entity in free if entity.signatory][: 2 - len(chosen)]
+    if len(signatories) == 2 - len(chosen):
+        signatories.sort(key=lambda entity: -leanings[id(entity)])
+        chosen.update(zip([side for side in _OTHER if side not in chosen], signatories, strict=True))
+        return
+    for side, sign in zip(_OTHER, (1, -1), strict=True):
+        # A seller's own paper may name nobody else, and need not show it selling.
+        fitting = [
+            entity for entity in free if sign * leanings[id(entity)] > (0 if entity.legal_name or sign < 0 else -1)
+        ]
+        if side not in chosen and fitting:
+            chosen[side] = max(fitting, key=lambda entity: (entity.signatory, sign * leanings[id(entity)]))
+    for side in _OTHER:
+        left = [entity for entity in signatories if all(entity is not taken for taken in chosen.values())]
+        if side not in chosen and left:
+            chosen[side] = left[0]
+
+
+def _side_of_we(document: str, text: str, chosen: dict[Party, Entity]) -> Party:
+    for side, entity in chosen.items():
+        if pronoun := entity.pronouns.get(document):
+            return side if pronoun == "we" else _OTHER[side]
+    if abs(conduct := _conduct(["we"], text) - _conduct(["you"], text)) > 2:
+        return "provider" if conduct > 0 else "customer"
+    stated = {pronoun: side for side, entity in chosen.items() for pronoun in entity.pronouns.values()}
+    return stated.get("we") or _OTHER[stated.get("you", "customer")]
+
+
+def _usual_name(entity: Entity, side: Party, names: dict[str, Party], text: str) -> str | None:
+    """The name under which the side most often has to do something."""
+    aliases = [alias for alias in entity.aliases if alias != entity.legal_name]
+    candidates = [*aliases, *filter(None, [entity.brand]), *(n.title() for n, s in names.items() if s == side)]
+    acts = (rf"{_opening(name)}(?:['’]s\b|\s+(?:shall|will|may|must|is|has)\b)" for name in candidates)
+    uses = Counter({name: len(re.findall(pattern, text)) for name, pattern in zip(candidates, acts, strict=True)})
+    named = (name for name in candidates if re.search(rf"{_opening(name)}\b", text) and names.get(name.lower()))
+    return next((name for name, count in uses.most_common(1) if count), next(named, None))

@@ -1,0 +1,164 @@
+"""Reads the library's YAML files into one checked whole."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from redhibit.errors import InputError
+from redhibit.files import data_folder
+from redhibit.library import patterns
+from redhibit.library.schema import UNRELATED, Concept, Entry, Finder, GateRule, LibraryFile
+from redhibit.library.wording import Wording
+
+QUESTIONS = "questions.yaml"
+"""Only the diligence record needs this file, so a check does not wait for it."""
+
+
+@dataclass(eq=False)
+class Library:
+    concepts: dict[str, Concept] = field(default_factory=dict)
+    """Each comes after those that it is built from."""
+    entries: dict[str, Entry] = field(default_factory=dict)
+    gates: dict[str, GateRule] = field(default_factory=dict)
+    finders: dict[str, tuple[Finder, ...]] = field(default_factory=dict)
+    party_words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    passages: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    wording: dict[str, Wording] = field(default_factory=dict)
+    sections: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def add(self, file: LibraryFile) -> None:
+        """Concepts, entries, gates and wording replace their namesakes. The rest join theirs."""
+        self.wording |= file.wording
+        self.sections |= {name: (*more, *self.sections.get(name, ())) for name, more in file.sections.items()}
+        self.concepts |= file.concepts
+        self.entries |= {entry.id: entry for entry in file.entries}
+        self.gates |= {gate.id: gate for gate in file.gates}
+        self.finders |= {name: (*self.finders.get(name, ()), *more) for name, more in file.finders.items()}
+        self.passages |= {id: (*self.passages.get(id, ()), *more) for id, more in file.passages.items()}
+        for side, names in file.party_words.items():
+            moved = {name.lower() for name in names}
+            kept = {key: tuple(w for w in words if w.lower() not in moved) for key, words in self.party_words.items()}
+            self.party_words = kept | {side: (*kept.get(side, ()), *names)}
+
+    def is_on(self, id: str) -> bool:
+        """A summary goes off with the last of its members."""
+        entry = self.entries[id]
+        return entry.enabled and (not entry.members or any(map(self.is_on, entry.members)))
+
+    def entry(self, id: str) -> Entry:
+        if id not in self.entries:
+            raise InputError(f"{id}: {self.no_such_entry(id)}")
+        return self.entries[id]
+
+    def no_such_entry(self, id: str) -> str:
+        wanted = id.lower()
+        holding = [known for known, entry in self.entries.items() if wanted in f"{known} {entry.title.lower()}"]
+        close = get_close_matches(wanted, self.entries, cutoff=0.75) or holding[:5]
+        if close := close or get_close_matches(wanted, self.entries, cutoff=0.4):
+            return f"no such requirement or flag. Did you mean {' or '.join(close)}?"
+        return f"no such requirement or flag. The ids are: {', '.join(self.entries)}."
+
+    def exceptions(self) -> dict[str, frozenset[str]]:
+        """The phrases that only ever qualify a finder, each with the words of the finders that it qualifies."""
+        finders = [finder for entry in self.entries.values() for finder in entry.all_finders()]
+        finders += (finder for named in self.finders.values() for finder in named)
+        qualified: dict[str, list[str]] = {}
+        for finder in finders:
+            for text in filter(None, (finder.unless, finder.weak_if)):
+                qualified.setdefault(text, []).append(finder.say)
+        uses = Counter(self.rule_phrases())
+        only = {text: says for text, says in qualified.items() if len(says) == uses[text]}
+        return {text: frozenset(says) for text, says in only.items() if not patterns.is_concept(text)}
+
+    def rule_phrases(self) -> Iterator[str]:
+        for entry in self.entries.values():
+            yield from entry.phrases()
+        for finders in self.finders.values():
+            for finder in finders:
+                yield from finder.phrases()
+
+
+@cache
+def load_library() -> Library:
+    paths = sorted(data_folder("clause_library").rglob("*.yaml"))
+    files = {path: _read(path) for path in paths if path.name != QUESTIONS}
+    library = Library()
+    for path, file in files.items():
+        if repeated := [*(library.concepts.keys() & file.concepts.keys())]:
+            raise InputError(f"{path}: concepts.{repeated[0]}: defined twice")
+        for entry in file.entries:
+            if entry.id in library.entries:
+                raise InputError(f"{path}: {entry.id}: defined twice")
+            library.entries[entry.id] = entry
+        library.add(file)
+    for path, file in files.items():
+        for place, fault in unknown_names(file, library):
+            raise InputError(f"{path}: {'.'.join(place)}: {fault}")
+    library.concepts = in_building_order(library.concepts, data_folder("clause_library"))
+    return library
+
+
+def _read(path: Path) -> LibraryFile:
+    try:
+        return LibraryFile.model_validate(YAML(typ="safe").load(path.read_bytes()))
+    except YAMLError as error:
+        raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        raise InputError(f"{path}: " + "; ".join(faults)) from error
+
+
+def unknown_names(file: LibraryFile, library: Library) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each place that names a concept, a gate or an entry that does not exist, and what to say about it."""
+    for place, phrases in _phrases_by_place(file):
+        used = set().union(*(patterns.concepts_in(text) for text in phrases if text))
+        for name in sorted(used - patterns.BUILT_IN - library.concepts.keys()):
+            close = get_close_matches(name, library.concepts, n=1, cutoff=0.75)
+            advice = f"Did you mean {close[0]}?" if close else "Write a plain word in lower case"
+            yield place, f"no such concept: {name}. {advice}"
+    for entry in file.entries:
+        if entry.gate and entry.gate not in library.gates:
+            yield (entry.id, "gate"), f"no such gate; choose from {', '.join(library.gates)}"
+        for name, ids in (("members", entry.members), ("yields_to", entry.yields_to)):
+            for id in ids:
+                if id not in library.entries:
+                    yield (entry.id, name), f"{id}: {library.no_such_entry(id)}"
+    for id in file.passages.keys() - library.entries.keys() - {UNRELATED}:
+        yield ("passages", id), library.no_such_entry(id)
+    for id, wording in file.wording.items():
+        for named in filter(None, (id, wording.covered_by)):
+            if named not in library.entries:
+                yield ("wording", id), f"{named}: {library.no_such_entry(named)}"
+        for section in sorted(set(wording.section) - library.sections.keys()):
+            yield ("wording", id, "section"), f"{section}: no such section; choose from {', '.join(library.sections)}"
+
+
+def _phrases_by_place(file: LibraryFile) -> Iterator[tuple[tuple[str, ...], Iterable[str | None]]]:
+    for name, concept in file.concepts.items():
+        yield ("concepts", name), (concept.say, concept.but_not)
+    for name, finders in file.finders.items():
+        yield ("finders", name), [text for finder in finders for text in finder.phrases()]
+    for entry in file.entries:
+        # One field at a time, so that an error can name it.
+        bare = Entry.model_construct(id=entry.id, title="", why="", ask="", severity="minor")
+        for name in entry.model_fields_set:
+            yield (entry.id, name), bare.model_copy(update={name: getattr(entry, name)}).phrases()
+
+
+def in_building_order(concepts: dict[str, Concept], folder: Path) -> dict[str, Concept]:
+    needs = {
+        name: sorted(patterns.concepts_in(concept.say) | patterns.concepts_in(concept.but_not or ""))
+        for name, concept in concepts.items()
+    }
+    try:
+        return {name: concepts[name] for name in TopologicalSorter(needs).static_order() if name in concepts}
+    except CycleError as error:
+        raise InputError(f"{folder}: concepts are built from each other: {' > '.join(error.args[1])}") from error

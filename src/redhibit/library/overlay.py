@@ -1,0 +1,210 @@
+"""A user's own library files, laid over the shipped ones."""
+
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from redhibit.errors import InputError
+from redhibit.files.yaml import Place, YamlFile, in_plain_words, place_of, read_text, suggest
+from redhibit.library import patterns
+from redhibit.library import wording as templates
+from redhibit.library.load import Library, in_building_order, load_library, unknown_names
+from redhibit.library.schema import Concept, Element, Entry, Examples, Finder, GateRule, LibraryFile
+from redhibit.library.wording import Wording
+
+_KIND = "a library file"
+_MODELS: dict[str, type[BaseModel]] = {"concepts": Concept, "gates": GateRule, "examples": Examples, "wording": Wording}
+_ELEMENT_LISTS = ("core", "further")
+_LISTS = [name for name, field in Entry.model_fields.items() if isinstance(field.default, tuple)]
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+def load_overlaid(folder: Path, spec_fields: Collection[str]) -> Library:
+    """`spec_fields` are the values that wording may print."""
+    shipped = load_library()
+    library = Library(**{name: dict(value) for name, value in vars(shipped).items()})
+    layers = [_Layer(path, library) for path in _files_in(folder)]
+    for layer in layers:
+        layer.apply()
+    # Only now, since one file may use what a later one defines.
+    for layer in layers:
+        layer.check_names(shipped, spec_fields)
+    library.concepts = in_building_order(library.concepts, folder)
+    return library
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        if not folder.is_dir():
+            raise InputError(f"{folder}: " + ("is not a folder" if folder.exists() else "no such folder"))
+        found = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() in (".yaml", ".yml")]
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be read: {error.strerror or error}") from error
+    paths = [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
+    if not paths:
+        raise InputError(f"{folder}: the folder holds no .yaml file")
+    return paths
+
+
+class _Layer:
+    def __init__(self, path: Path, library: Library) -> None:
+        text = read_text(path, _KIND)
+        self._file = YamlFile(path, text, kind=_KIND, starts_with='"entries:" or "concepts:"', format=1, deepest=12)
+        self._library = library
+        self._places: dict[str, Place] = {}
+        self._rest = LibraryFile(format=1)
+
+    def apply(self) -> None:
+        data = {key: value for key, value in self._file.data.items() if value is not None}
+        entries = data.pop("entries", [])
+        if isinstance(concepts := data.get("concepts"), dict):
+            data["concepts"] = {name: self._with_known_words(name, value) for name, value in concepts.items()}
+        if isinstance(wording := data.get("wording"), dict):
+            data["wording"] = {id: self._with_known_wording(id, value) for id, value in wording.items()}
+        self._rest = self._valid(LibraryFile, {"format": 1, **data}, (), ()) or self._rest
+        self._library.add(self._rest)
+        if not isinstance(entries, list):
+            self._file.fault(("entries",), 'must be a list, with "- id: " before each entry')
+        for index, given in enumerate(entries if isinstance(entries, list) else ()):
+            self._entry(("entries", str(index)), given)
+        self._file.raise_faults()
+
+    def _with_known_words(self, name: str, given: object) -> object:
+        known = self._library.concepts.get(name)
+        if known is None or given is None:
+            return given
+        fields = given if isinstance(given, dict) else {"say": given}
+        words = {
+            key: [old, *_as_list(fields[key])]
+            for key in ("say", "but_not")
+            if key in fields and (old := getattr(known, key))
+        }
+        return dict(known) | fields | words
+
+    def _with_known_wording(self, id: str, given: object) -> object:
+        known = self._library.wording.get(id)
+        if known is None or not isinstance(given, dict):
+            return given
+        # Our small edits would be made in place of the sentence that the user has written.
+        return dict(known) | ({"edits": ()} if "preferred" in given else {}) | given
+
+    def _entry(self, place: Place, given: object) -> None:
+        if not isinstance(given, dict) or not isinstance(id := given.get("id"), str):
+            self._file.fault(place, 'needs an id, such as "id: term.insurance"', called=("entries",))
+            return
+        if id in self._places:
+            self._file.fault(place, f"is already given on line {self._file.line(self._places[id])}", called=(id,))
+            return
+        self._places[id] = place
+        known = self._library.entries.get(id)
+        if known is None and "title" not in given:
+            text = f"{self._library.no_such_entry(id)} A new entry needs a title, why, ask, severity and a test"
+            self._file.fault(place, text, called=(id,))
+            return
+        fields = {key: value for key, value in given.items() if key not in ("add", "drop")}
+        entry = self._valid(Entry, dict(known or ()) | fields, place, (id,))
+        if entry and given.get("add"):
+            entry = self._added(entry, given["add"], place)
+        if entry and given.get("drop"):
+            entry = self._dropped(entry, _as_list(given["drop"]), place)
+        if entry:
+            self._library.entries[id] = entry
+
+    def _added(self, entry: Entry, given: object, place: Place) -> Entry | None:
+        here, name = (*place, "add"), (entry.id, "add")
+        if not isinstance(given, dict) or given.keys() - {*_LISTS, "examples"}:
+            self._file.fault(here, f"can add only to: {', '.join(_LISTS)}, examples", called=name)
+            return None
+        more = self._valid(Entry, dict(entry) | given, here, name)
+        if more is None:
+            return None
+        fields = dict(entry)
+        for key in given:
+            old, new = getattr(entry, key), getattr(more, key)
+            if key == "examples":
+                fields[key] = Examples(**{status: (*texts, *getattr(new, status)) for status, texts in old})
+            else:
+                fields[key] = _joined_by_name(old, new) if key in _ELEMENT_LISTS else (*old, *new)
+        return self._valid(Entry, fields, here, name)
+
+    def _dropped(self, entry: Entry, names: list[Any], place: Place) -> Entry | None:
+        here, called = (*place, "drop"), (entry.id, "drop")
+        known = [element.name for element in (*entry.core, *entry.further)]
+        for name in names:
+            if name not in known:
+                self._file.fault(here, f'no element is called "{name}". {suggest(str(name), known)}', called=called)
+        kept = {key: tuple(e for e in getattr(entry, key) if e.name not in names) for key in _ELEMENT_LISTS}
+        return self._valid(Entry, dict(entry) | kept, here, called)
+
+    def _valid(self, model: type[_Model], fields: Mapping[str, object], place: Place, name: Place) -> _Model | None:
+        try:
+            return model.model_validate(fields, context=self._file.path)
+        except ValidationError as error:
+            for detail in error.errors():
+                inner = place_of(detail)
+                text = in_plain_words(detail, _fields_at(model, inner[:-1]))
+                self._file.fault((*place, *inner), text, called=(*name, *inner))
+            return None
+
+    def check_names(self, shipped: Library, spec_fields: Collection[str]) -> None:
+        for id, wording in self._rest.wording.items():
+            for field in templates.FIELDS:
+                for text in templates.template_faults(getattr(wording, field), spec_fields):
+                    self._file.fault(("wording", id, field), text)
+        entries = tuple(self._library.entries[id] for id in self._places)
+        faults = unknown_names(self._rest.model_copy(update={"entries": entries}), self._library)
+        for name, text in (*faults, *self._unworkable(entries, shipped), *self._misspelt(shipped)):
+            place = (*self._places[name[0]], *name[1:]) if name[0] in self._places else name
+            self._file.fault(place, text, called=name)
+        self._file.raise_faults()
+
+    def _misspelt(self, shipped: Library) -> Iterator[tuple[Place, str]]:
+        """Words added under a mistyped name would be ignored without a sign."""
+        concepts = self._library.concepts.values()
+        phrases = (*self._library.rule_phrases(), *(text for c in concepts for text in (c.say, c.but_not) if text))
+        used = set().union(*map(patterns.concepts_in, phrases))
+        for name in self._rest.concepts.keys() - shipped.concepts.keys() - patterns.BUILT_IN - used:
+            for close in get_close_matches(name, shipped.concepts, n=1, cutoff=0.75):
+                yield ("concepts", name), f"is new, and no rule uses it. Did you mean {close}?"
+        for name in self._rest.finders.keys() - shipped.finders.keys():
+            yield ("finders", name), f"no check uses this name. {suggest(name, shipped.finders)}"
+
+    def _unworkable(self, entries: tuple[Entry, ...], shipped: Library) -> Iterator[tuple[Place, str]]:
+        computed = sorted({entry.computed for entry in shipped.entries.values() if entry.computed})
+        for entry in entries:
+            if entry.computed and entry.computed not in computed:
+                yield (entry.id, "computed"), f"no such check. {suggest(entry.computed, computed)}"
+            if any(self._library.entries[id].is_flag for id in entry.members if id in self._library.entries):
+                yield (entry.id, "members"), "a red flag cannot be a member"
+        try:
+            TopologicalSorter({id: entry.members for id, entry in self._library.entries.items()}).prepare()
+        except CycleError as error:
+            for id in self._places.keys() & error.args[1]:
+                yield (id, "members"), f"entries sum each other up: {' > '.join(error.args[1])}"
+
+
+def _as_list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _joined_by_name(old: tuple[Element, ...], new: tuple[Element, ...]) -> tuple[Element, ...]:
+    """A namesake gives an element more ways to be found."""
+    elements = {element.name: element for element in old}
+    for element in new:
+        if known := elements.get(element.name):
+            changed = {key: getattr(element, key) for key in element.model_fields_set}
+            element = known.model_copy(update=changed | {"find": (*known.find, *element.find)})
+        elements[element.name] = element
+    return tuple(elements.values())
+
+
+def _fields_at(model: type[BaseModel], place: Place) -> list[str]:
+    steps = [step for step in place if not step.isdigit()]
+    if steps:
+        model = Element if steps[-1] in _ELEMENT_LISTS else _MODELS.get(steps[0], Finder)
+    names = [field.alias or name for name, field in model.model_fields.items()]
+    return [*names, "add", "drop"] if model is Entry else names

@@ -1,0 +1,181 @@
+"""What extraction makes of a packet: statements that know who acts, how firmly, and about what."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from redhibit.model.document import Document, Exhibit
+from redhibit.model.finding import Evidence, LeftOut, Parties
+
+Actor = Literal["provider", "customer", "both", "nobody"]
+Force = Literal["must", "states", "may", "efforts", "restricted", "barred", "denied", "deferred", "condition"]
+"""`restricted` is "not ... unless" or "only if"; `barred` is "shall not"; `denied` is "has no obligation to";
+`deferred` is a blank, a pointer or a promise to agree later; `condition` is inside an "if"."""
+Standing = Literal["contract", "privacy", "informal", "unused"]
+"""`privacy` stands in a BAA or DPA; `unused` is a definition that nothing uses."""
+
+
+class Token(NamedTuple):
+    """A word in lower case, and its place in the statement's text. Borrowed words (a lead-in) have start -1."""
+
+    form: str
+    start: int
+    end: int
+    capital: bool = False
+
+
+class Tag(NamedTuple):
+    """Tokens `start:end` express a concept; `head` is the token whose actor and force count."""
+
+    start: int
+    end: int
+    head: int
+
+
+class Stance(NamedTuple):
+    actor: Actor
+    force: Force
+
+
+@dataclass(slots=True, eq=False)
+class Link:
+    """A defined term, a cross-reference or a pronoun at `tag`, and the statements that it stands for."""
+
+    tag: Tag
+    kind: Literal["term", "clause", "pronoun"]
+    targets: list["Statement"]
+    carried: frozenset[str] = frozenset()
+
+
+@dataclass(slots=True, eq=False)
+class Statement:
+    """A sentence, a list item joined to its lead-in, or a table row joined to its headers."""
+
+    document: Document = field(repr=False)
+    block: int
+    text: str
+    """What counts of `quote`: without tick boxes, unticked options and note marks. Tokens point into it."""
+    quote: str
+    """As the document has it."""
+    page: int | None
+    tokens: list[Token] = field(repr=False)
+    standing: Standing = "contract"
+    row: bool = False
+    assigned: Actor | None = None
+    """The owner that a responsibility table gives this row."""
+    lead: "Statement | None" = field(default=None, repr=False)
+    """The sentence that introduces this list item or table."""
+    items: list["Statement"] = field(default_factory=list, repr=False)
+    """The list items or rows that this statement introduces."""
+    previous: "Statement | None" = field(default=None, repr=False)
+    """The sentence before this one in its paragraph or table row."""
+    tags: dict[str, list[Tag]] = field(default_factory=dict, repr=False)
+    """By concept. Its quantities are the DURATION, MONEY and PERCENT tags."""
+    stances: list[Stance] = field(default_factory=list, repr=False)
+    """One for each token."""
+    links: list[Link] = field(default_factory=list, repr=False)
+    headings: list[frozenset[str]] = field(default_factory=list, repr=False)
+    """The concepts of each caption and heading above, nearest first."""
+    passage: frozenset[str] = field(default=frozenset(), repr=False)
+    """The concepts of the whole paragraph, its lead-in and its headings."""
+    overridden_by: "Statement | None" = field(default=None, repr=False)
+    disowned_by: "Statement | None" = field(default=None, repr=False)
+    """The disclaimer that says that it does not bind."""
+    undecided: bool = False
+    """It may be an option that nobody chose."""
+    in_margin: bool = False
+    """It stands in a header or a footer, and `block` is merely the document's first."""
+    facts: "tuple[Stated, ...] | None" = field(default=None, repr=False)
+    """What it states of the deal, once that has been asked."""
+
+    @property
+    def evidence(self) -> Evidence:
+        block = self.document.blocks[self.block]
+        if self.in_margin:
+            return Evidence(self.document.name, "header or footer", None, self.quote, False)
+        return Evidence(self.document.name, block.clause, self.page, self.quote, self.document.is_ocr(block))
+
+    def owns(self, tag: Tag) -> bool:
+        """Whether any of the tagged words are this statement's own rather than borrowed."""
+        if tag.start < tag.end and self.tokens[tag.end - 1].start >= 0:
+            return True
+        return any(token.start >= 0 for token in self.tokens[tag.start : tag.end])
+
+    def words(self, tag: Tag) -> str:
+        """The tagged words as the document spells them."""
+        own = [token for token in self.tokens[tag.start : tag.end] if token.start >= 0]
+        return self.text[own[0].start : own[-1].end] if own else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stated:
+    """One statement of one fact."""
+
+    name: str
+    value: str | int | Decimal | date
+    statement: Statement
+    unit: str | None = None
+
+    @property
+    def number(self) -> Decimal:
+        assert isinstance(self.value, int | Decimal)
+        return Decimal(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """An exhibit that was supplied, or a whole file that serves as one."""
+
+    document: Document
+    exhibit: Exhibit | None
+    concepts: frozenset[str]
+    """The concepts of its title."""
+    statements: tuple[Statement, ...]
+    heading: Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class ExhibitMention:
+    word: str
+    label: str
+    statement: Statement
+    supplied: bool
+
+
+@dataclass(slots=True)
+class Deal:
+    documents: list[Document]
+    parties: Parties
+    statements: list[Statement]
+    attachments: list[Attachment]
+    mentions: list[ExhibitMention]
+    warnings: list[str]
+    ranks: dict[str, int]
+    """By file name: a document prevails over those of lower rank."""
+    topics: dict[str, str] = field(default_factory=dict)
+    """By attachment id: the concept that a fitting title has."""
+    left_out: tuple[LeftOut, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    name: str
+    value: str | int | Decimal | date
+    source: Evidence
+    unit: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DealFacts:
+    parties: Parties
+    facts: tuple[Fact, ...]
+    """Every statement of each fact, best first: documents may repeat or contradict each other."""
+    exhibit_word: str = "Exhibit"
+    exhibit_labels: tuple[str, ...] = ()
+    """Labels that the draft has already used or referred to."""
+    exhibit_slots: tuple[tuple[str, str], ...] = ()
+    """An attachment id, and the name of the blank or absent exhibit that was meant to hold it."""
+
+    def all(self, name: str) -> list[Fact]:
+        return [fact for fact in self.facts if fact.name == name]

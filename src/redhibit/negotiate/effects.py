@@ -1,0 +1,214 @@
+"""What the words of a change do: figures, dates, parties, duties, denials and definitions."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from redhibit.model.comparison import Effect, EffectKind
+from redhibit.model.finding import Parties
+from redhibit.negotiate.references import Stray, references
+from redhibit.negotiate.rounds import Difference
+from redhibit.negotiate.units import CELL_BREAK, Passage, Unit
+from redhibit.read.structure.boxes import boxes_in
+
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_DATE = re.compile(
+    rf"\b(?:{_DAY}\s+(?:of\s+)?{_MONTH}(?:,?\s+\d{{4}})?|{_MONTH}\s+(?:{_DAY}\b(?:,?\s+\d{{4}})?|\d{{4}})"
+    r"|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|[QH][1-4]\s+\d{4})"
+)
+_SPELT = (
+    r"(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|half)\b"
+)
+_NUMBER = re.compile(
+    rf"(?:(?<![\w)])[-+−–±])?(?:[$€£]\s?|\b(?:USD|EUR|GBP)\s?)?"
+    rf"(?:\b{_SPELT}(?:[- ]{_SPELT})*(?:\s+\(\d[\d,.]*%?\))?|(?<!\w)\d+(?:[-–.,:]\d+)*)"
+    r"[⁰¹²³⁴-⁹⁺⁻]*"
+    r"(?:\s?(?:%|(?:percent|million|billion|[kMGTP]i?[BW](?:/s)?|[MG]bps|GPUs?|nodes?)\b)"
+    r"|[\s-]+(?:(?:business|working|calendar)\s+)?(?:second|minute|hour|day|week|month|year)s?\b)?",
+    re.I,
+)
+_DUTY = re.compile(r"\b(?:shall|must|will|(?:agrees|undertakes|is required) to)\b", re.I)
+_CHOICE = re.compile(r"\b(?:may|MAY|can|might|should|(?:aims?|intends?|expects?|endeavou?rs?|is entitled) to)\b")
+_DENIAL = re.compile(r"\b(?:not|no|never|neither|nor|none|cannot|without)\b|(?<=\w)n['’]t\b", re.I)
+_QUALIFIER = re.compile(
+    r"\b(?:(?:commercially )?(?:reasonable|best) (?:efforts|endeavou?rs)|(?:sole|absolute) discretion|subject to"
+    r"|sole (?:and exclusive )?remedy|except|unless|excluding|provided that|notwithstanding|up to|materially"
+    r"|non-?refundable|estimated?|approximately|target|(?:where|if) (?:practicable|available|possible))\b",
+    re.I,
+)
+_SIDES = ("Provider", "Customer", "Supplier", "Buyer", "Seller", "Vendor", "Client", "either party", "each party")
+_TERM = r"[A-Z][\w/-]*(?: (?:of |for |to |in )?[A-Z][\w/-]*){0,5}"
+_DEFINES = re.compile(
+    rf"""["“‘]({_TERM})[,.]?["”’]\s*(?:\||:|(?:shall )?(?:means?|ha(?:s|ve) the meaning|includes?|is|are|refers?)\b)"""
+    rf"""|(?:^|(?<=\. ))({_TERM}):? (?:\| )?(?:shall )?means?\b|(?P<trailing>["“]{_TERM}["”])\)""",
+    re.M,
+)
+_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.)\s+(?=[A-Z“\"])|\n")
+_MOST_LISTED = 8
+
+
+class Reader:
+    """Reads the changes of one packet. `texts` are NEW's files, in which defined terms are looked for."""
+
+    def __init__(self, parties: Iterable[Parties], texts: Sequence[tuple[str, Sequence[Unit]]]) -> None:
+        known = {n for p in parties for n in (p.provider, p.customer, p.provider_term, p.customer_term) if n}
+        names = "|".join(map(re.escape, sorted(known | set(_SIDES), key=len, reverse=True)))
+        self._party = re.compile(rf"(?<!\w)(?:{names}|[Ww]e|[Yy]ou|Either party|Each party)(?!\w)")
+        self._cited = [(f"{name}, " if len(texts) > 1 else "", unit) for name, units in texts for unit in units]
+        self._holders: dict[str, list[int]] = {}
+        for index, (_, unit) in enumerate(self._cited):
+            for word in {word.removesuffix("'s").removesuffix("s") for word in unit.words if word[:1].isupper()}:
+                self._holders.setdefault(word, []).append(index)
+        self._users = cache(self._find_users)
+
+    def effects(self, difference: Difference) -> Iterator[Effect]:
+        old, new = difference.link.old, difference.link.new
+        gone = _edited(old, [gap[:2] for gap in difference.edits])
+        come = _edited(new, [gap[2:] for gap in difference.edits])
+        if old.units and new.units and difference.place != "link":
+            yield from self._wording(difference, _Side(old, gone), _Side(new, come))
+        yield from map(_stray, difference.strays)
+        for term in dict.fromkeys([*_defined(old.text, gone), *_defined(new.text, come)]):
+            verb = {"added": "added", "removed": "removed"}.get(difference.kind, "changed")
+            own = (*old.units, *new.units)
+            users = self._users(term)
+            clauses = tuple(c for c, unit in users.items() if not (unit and any(unit.text == u.text for u in own)))
+            more = f" and {len(clauses) - _MOST_LISTED} more" if len(clauses) > _MOST_LISTED else ""
+            used = (
+                f"It is used in {'; '.join(clauses[:_MOST_LISTED])}{more}." if clauses else "No other clause uses it."
+            )
+            yield Effect("definition", f"The definition of “{term}” is {verb}. {used}", clauses=clauses)
+        if difference.concealed:
+            yield Effect("concealed", difference.concealed)
+        elif difference.place == "hidden":
+            yield Effect("concealed", "This text is formatted as hidden, so the page does not show it.")
+
+    def _wording(self, difference: Difference, old: "_Side", new: "_Side") -> Iterator[Effect]:
+        yield from _ticks(old.passage.text, new.passage.text)
+        if difference.edits and _formula(old.passage) != _formula(new.passage):
+            yield Effect("number", "The formula is changed.")
+        yield from _swap("reference", "Cross-reference", old.references(), new.references())
+        yield from _swap("date", "Date", old.take(_DATE), new.take(_DATE))
+        yield from _swap("number", "Figure", old.take(_NUMBER), new.take(_NUMBER))
+        before, after = old.take(self._party), new.take(self._party)
+        if before and after and before != after:
+            yield Effect("party", f"Party: {_quoted(before)} becomes {_quoted(after)}.")
+        elif difference.edits and _without_breaks(old.passage) == _without_breaks(new.passage):
+            yield Effect("party", "An entry has moved to another column.")
+        duties, choices = (old.take(_DUTY), new.take(_DUTY)), (old.take(_CHOICE), new.take(_CHOICE))
+        if len(duties[0]) > len(duties[1]) and len(choices[1]) > len(choices[0]):
+            yield Effect("obligation", f"A duty becomes a choice: {_quoted(duties[0])} to {_quoted(choices[1])}.")
+        elif len(duties[1]) > len(duties[0]) and len(choices[0]) > len(choices[1]):
+            yield Effect("obligation", f"A choice becomes a duty: {_quoted(choices[0])} to {_quoted(duties[1])}.")
+        before, after = old.take(_DENIAL), new.take(_DENIAL)
+        if len(before) != len(after):
+            yield from _swap("negation", "Negation", before, after)
+        yield from _swap("qualifier", "Qualifier", old.take(_QUALIFIER), new.take(_QUALIFIER))
+
+    def _find_users(self, term: str) -> dict[str, Unit | None]:
+        """Each clause that uses the term, with the paragraph if there is only one."""
+        pattern = re.compile(rf"\b{re.escape(term.removesuffix('s'))}s?\b")
+        users: dict[str, Unit | None] = {}
+        for index in self._holders.get(re.split(r"[\W_]", term)[0].removesuffix("s"), ()):
+            file, unit = self._cited[index]
+            if unit.place != "contents" and pattern.search(unit.text):
+                clause = file + (unit.clause or "the opening")
+                users[clause] = None if clause in users else unit
+        return users
+
+
+class _Side:
+    """One version of a passage. Each stretch of it is read once: a date is not also a figure."""
+
+    def __init__(self, passage: Passage, edited: bytearray) -> None:
+        self.passage, self._edited, self._read = passage, edited, bytearray(len(edited))
+
+    def references(self) -> list[str]:
+        return self._claim(self.passage.spans[place] for place in references(self.passage))
+
+    def take(self, pattern: re.Pattern[str]) -> list[str]:
+        return self._claim(found.span() for found in pattern.finditer(self.passage.text))
+
+    def _claim(self, spans: Iterable[tuple[int, int]]) -> list[str]:
+        found = []
+        for start, end in spans:
+            if any(self._edited[start:end]) and not any(self._read[start:end]):
+                self._read[start:end] = b"\1" * (end - start)
+                found.append(" ".join(self.passage.text[start:end].split()))
+        return found
+
+
+def _edited(passage: Passage, places: Iterable[tuple[int, int]]) -> bytearray:
+    """A flag for each character. Where words came or went only on the other side, the space between is flagged."""
+    flags, spans = bytearray(len(passage.text) + 1), passage.spans
+    for start, end in places:
+        if start < end:
+            flags[spans[start][0] : spans[end - 1][1]] = b"\1" * (spans[end - 1][1] - spans[start][0])
+        elif start and passage.text[spans[start - 1][1] :][:1].isspace():
+            flags[spans[start - 1][1]] = 1
+    return flags
+
+
+def _ticks(old: str, new: str) -> Iterator[Effect]:
+    before, after = ([box.ticked for box in boxes_in(text, among_ticks=True)] for text in (old, new))
+    if before != after and (any(before) or any(after)):
+        more = sum(after) - sum(before)
+        what = (
+            "An option is now ticked" if more > 0 else "An option is no longer ticked" if more else "A tick has moved"
+        )
+        yield Effect("obligation", f"{what}.")
+
+
+def _formula(passage: Passage) -> list[str]:
+    """From the first equals sign to the end of its sentence."""
+    if "=" not in passage.words:
+        return []
+    formula = passage.words[passage.words.index("=") :]
+    return formula[: formula.index(".")] if "." in formula else formula
+
+
+def _without_breaks(passage: Passage) -> list[str]:
+    return [word for word in passage.words if word != CELL_BREAK]
+
+
+def _swap(kind: EffectKind, name: str, before: list[str], after: list[str]) -> Iterator[Effect]:
+    gone, come = list(Counter(before) - Counter(after)), list(Counter(after) - Counter(before))
+    if gone and come:
+        yield Effect(kind, f"{name}: {_quoted(gone)} becomes {_quoted(come)}.")
+    elif gone or come:
+        yield Effect(kind, f"{name} {'added' if come else 'removed'}: {_quoted(gone or come)}.")
+    elif before != after and len(before) == len(after):
+        yield Effect(kind, f"{name}: {_quoted(before)} change places.")
+
+
+def _quoted(texts: Sequence[str]) -> str:
+    return ", ".join(f"“{text}”" for text in texts[:_MOST_LISTED]) + (", …" if len(texts) > _MOST_LISTED else "")
+
+
+def _defined(text: str, edited: bytearray) -> Iterator[str]:
+    """The terms whose defining words were edited: up to the next definition, or the sentence before a bracket."""
+    found = list(_DEFINES.finditer(text))
+    for place, match in enumerate(found):
+        start, end = match.start(), found[place + 1].start() if place + 1 < len(found) else len(text)
+        if match["trailing"]:
+            earlier = found[place - 1].end() if place else 0
+            start = max((stop.end() for stop in _SENTENCE_END.finditer(text, earlier, start)), default=earlier)
+            end = match.end()
+        if any(edited[start:end]):
+            yield match[1] or match[2] or match["trailing"][1:-1]
+
+
+def _stray(stray: Stray) -> Effect:
+    now = f"now points at “{_opening(stray.points_at)}”" if stray.points_at else "now points at nothing"
+    fate = f"is now {stray.now_at}" if stray.now_at else "is gone"
+    return Effect(
+        "reference", f"The reference to {stray.number} {now}. It meant “{_opening(stray.meant)}”, which {fate}."
+    )
+
+
+def _opening(unit: Unit) -> str:
+    words = unit.text.split()
+    return " ".join(words[:_MOST_LISTED]) + ("…" if len(words) > _MOST_LISTED else "")

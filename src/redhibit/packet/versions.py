@@ -1,0 +1,166 @@
+"""Papers that are versions of one another, and which of them is the current one."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from datetime import date
+from functools import cached_property
+from itertools import combinations
+from pathlib import PurePath
+
+from redhibit.errors import InputError
+from redhibit.model.document import Document
+from redhibit.packet.signs import Signs, plain
+
+_STAGE = (
+    r"(?:v|ver|version|rev|revision|draft|round|turn|r) ?\d+(?: \d+)?|20\d\d(?: ?\d\d){2}|draft|final|clean|redline\w*"
+    r"|revised|updated|execution|version|signed|executed|copy|old|new|latest|current|previous|superseded"
+    r"|amended and restated|restated"
+)
+_VERSION = re.compile(r"(?i)(?<![a-z])(?:v|ver|version|rev|revision|draft|round|turn)[ ._-]?(\d{1,3}(?:\.\d+)*)(?!\d)")
+_DAY = re.compile(r"(?<!\d)(20\d\d)[-_. ]?([01]\d)[-_. ]?([0-3]\d)(?!\d)")
+_DRAFTED = re.compile(r"(?i)\b(?:draft|updated|modified|revised)\b(?: of| dated| on)?:? ([\w ,-]{8,24})")
+_OLD = re.compile(r"\b(?:old|older|previous|prior|superseded|obsolete|archived?)\b")
+_SIGNED = re.compile(r"\b(?:signed|executed|execution)\b")
+_REFERENCE = re.compile(
+    r"(?i)\b(?:order|sow|statement of work|amendment|schedule|confirmation)(?: form)?\W{0,3}"
+    r"(?:no|number|id|ref\w*|#)\W{0,4}([\w/-]*\d[\w/-]*)"
+)
+_TOKEN = re.compile(r"(?<![\w)])[-+](?=[$€£]?\d)|\w+(?:[-.,:/]\d+)*|[%$€£<>≤≥±×☐☒]")
+_DASHES = str.maketrans("−–‑", "---")
+_OPENING = 600
+"""Characters."""
+_SHARED_UNDER_ONE_TITLE, _SHARED_UNDER_TWO = 0.4, 0.7
+
+
+class _Version:
+    def __init__(self, signs: Signs, file_name: str) -> None:
+        self.signs, self.document, self.file_name = signs, signs.document, file_name
+        self.title = " ".join(re.sub(rf"\b(?:{_STAGE})\b", "", signs.title).split())
+        self.opening = signs.text[:_OPENING]
+
+    @cached_property
+    def phrases(self) -> set[int]:
+        words = self.signs.words.split()
+        return set(map(hash, zip(words, words[1:], words[2:], words[3:], strict=False)))
+
+    @property
+    def labels(self) -> set[str]:
+        """What tells Order 1 from Order 2, and Exhibit A from Exhibit B."""
+        marks = re.findall(r"\b(?:\w*\d\w*|[b-z]|[ivx]+|first|second|third|one|two|three)\b", self.title)
+        return {*marks, *_REFERENCE.findall(self.opening)[:1]}
+
+
+def superseded(papers: Sequence[tuple[Signs, str]], chosen: Collection[str]) -> Iterator[tuple[Document, str]]:
+    """Each paper that another replaces, and why. A paper comes with the name that its owner gave it.
+
+    `chosen` names those that the user called contract. Two such papers are not versions, however alike they are.
+    """
+    versions = [_Version(*paper) for paper in papers]
+    undecided = (pair for pair in combinations(versions, 2) if any(each.document.name not in chosen for each in pair))
+    pairs = [pair for pair in undecided if _are_versions(*pair)]
+    gone: set[_Version] = set()
+    for one, other in pairs:
+        if not {one, other} & gone and (found := _older(one, other, chosen)):
+            gone.add(found[0])
+            yield found[0].document, found[1]
+    for one, other in pairs:
+        if not {one, other} & gone:
+            raise InputError(
+                f"{one.file_name} and {other.file_name}: are versions of one paper, and neither is marked as current. "
+                f'If {one.file_name} is the earlier, add --role "{one.document.name}=superseded"'
+            )
+
+
+def _are_versions(one: _Version, other: _Version) -> bool:
+    if one.labels and other.labels and one.labels != other.labels:
+        return False
+    shared = len(one.phrases & other.phrases)
+    sizes = max(1, len(one.phrases)), max(1, len(other.phrases))
+    if one.title and one.title == other.title:
+        stems = {re.sub(rf"\b(?:{_STAGE})\b", "", each.signs.name).strip() for each in (one, other)}
+        is_whole = one.signs.is_whole_agreement and "restated" in one.signs.title + other.signs.title
+        return is_whole or len(stems) == 1 or shared / min(sizes) > _SHARED_UNDER_ONE_TITLE
+    # An amendment or a restated exhibit repeats much of a longer paper, so here both must be mostly the same.
+    return shared / max(sizes) > _SHARED_UNDER_TWO
+
+
+def _older(one: _Version, other: _Version, chosen: Collection[str]) -> tuple[_Version, str] | None:
+    for current, rest in ((one, other), (other, one)):
+        if current.document.name in chosen:
+            return rest, f"it is another version of {current.document.name}"
+    editable, rest = sorted(
+        (one, other), key=lambda each: (each.document.format != "docx", not each.document.word_file)
+    )
+    kept = editable.document.name
+    difference = _first_difference(editable.document, rest.document)
+    if not (difference or rest.document.unread or editable.document.unread):
+        return rest, f"it has the same words as {kept}"
+    restated = [each for each in (one, other) if "restated" in each.signs.title]
+    if len(restated) == 1:
+        return other if restated[0] is one else one, f"{restated[0].document.name} restates it"
+    orders = {
+        first < second
+        for mark in _MARKS
+        if (first := mark(one)) is not None and (second := mark(other)) is not None and first != second
+    }
+    if len(orders) == 1:
+        older, newer = (one, other) if orders.pop() else (other, one)
+        return older, f"it is an earlier version of {newer.document.name}"
+    is_export = PurePath(one.file_name).with_suffix("") == PurePath(other.file_name).with_suffix("")
+    if not orders and is_export and editable.document.format == "docx" != rest.document.format:
+        return rest, f"it differs from {kept}, which was checked instead{difference}"
+    return None
+
+
+def _number(text: str) -> tuple[int, ...] | None:
+    found = _VERSION.search(text)
+    return tuple(map(int, found[1].split("."))) if found else None
+
+
+def _day_in_name(version: _Version) -> tuple[int, ...] | None:
+    found = _DAY.search(version.file_name)
+    return tuple(map(int, found.groups())) if found else None
+
+
+def _day_of_draft(version: _Version) -> tuple[int, ...] | None:
+    from redhibit.extract.fact_values import calendar_date
+
+    found = _DRAFTED.search(version.opening)
+    ends = re.match(r".*?\b20\d\d(?:-\d\d-\d\d)?", found[1]) if found else None
+    day: date | None = calendar_date(ends[0]) if ends else None
+    return (day.toordinal(),) if day else None
+
+
+def _stage(version: _Version) -> tuple[int, ...]:
+    words = plain(version.file_name)
+    return (bool(_SIGNED.search(words)) - bool(_OLD.search(words)),)
+
+
+_MARKS: tuple[Callable[[_Version], tuple[int, ...] | None], ...] = (
+    lambda version: _number(version.file_name),
+    lambda version: _number(version.opening),
+    lambda version: (
+        tuple(map(ord, re.findall(r"\b(?:Rev(?:ision|\.)?|Version|Draft) ([A-H])\b", version.opening)[:1])) or None
+    ),
+    _day_in_name,
+    _day_of_draft,
+    _stage,
+)
+"""Signs of age. They settle the order only if none of them disagrees."""
+
+
+def _first_difference(kept: Document, other: Document) -> str:
+    ours, theirs = _tokens(kept), _tokens(other)
+    if "".join(ours) == "".join(theirs) and [*filter(str.isdigit, ours)] == [*filter(str.isdigit, theirs)]:
+        return ""
+    at = next((at for at, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1]), None)
+    at = min(len(ours), len(theirs)) if at is None else at
+    there, here = (" ".join(tokens[max(0, at - 3) : at + 4]) for tokens in (theirs, ours))
+    return f" (first at “{there}”, against “{here}”)"
+
+
+def _tokens(document: Document) -> list[str]:
+    """Case tells GB from Gb, but a heading may be in capitals in one format alone."""
+    text = " ".join(f"{(block.number or '').strip('().')} {block.text}" for block in document.blocks)
+    tokens: list[str] = _TOKEN.findall(text.translate(_DASHES))
+    return [token if re.fullmatch(r"\d*[kKmMGTP]i?[bBW](?:ps)?", token) else token.casefold() for token in tokens]

@@ -1,0 +1,151 @@
+"""What lies on top of a page or travels with it: links, tick boxes, a viewer's comment marks, and attached files."""
+
+import math
+import re
+from collections.abc import Iterator
+from ctypes import c_float, c_int, c_ushort, create_string_buffer
+from dataclasses import dataclass, field
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from redhibit.files.limits import MAX_UNPACKED_BYTES, within
+from redhibit.model.document import Attached
+from redhibit.read.pdf.graphics import PALE, Cover, darkness_of, straight_strokes
+from redhibit.read.pdf.layout import Box, Point, Stroke
+
+_UNSEEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
+_PENS = (raw.FPDF_ANNOT_LINE, raw.FPDF_ANNOT_INK, raw.FPDF_ANNOT_POLYLINE)
+_PAINTS = (
+    *(raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_CIRCLE, raw.FPDF_ANNOT_POLYGON, raw.FPDF_ANNOT_STAMP),
+    *(raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_INK),
+)
+_SOFTWARE_FILE = re.compile(r"\.(?:joboptions|c2pa)$|^content credentials$", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Marks:
+    """In the page's own coordinates."""
+
+    struck_out: list[Box] = field(default_factory=list)
+    redacted: list[Box] = field(default_factory=list)
+    strokes: list[Stroke] = field(default_factory=list)
+    covers: list[Cover] = field(default_factory=list)
+    tick_boxes: list[tuple[Box, bool]] = field(default_factory=list)
+    text_boxes: list[tuple[Box, str]] = field(default_factory=list)
+    """Each may be a filled blank or a reviewer's remark."""
+
+
+def read_marks(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Marks:
+    marks, rect = Marks(), raw.FS_RECTF()
+    for annotation, kind in _annotations(page):
+        if raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN or not raw.FPDFAnnot_GetRect(annotation, rect):
+            continue
+        box = Box.around([(rect.left, rect.bottom), (rect.right, rect.top)])
+        if kind == raw.FPDF_ANNOT_STRIKEOUT:
+            marks.struck_out += _marked_areas(annotation) or [box]
+        elif kind == raw.FPDF_ANNOT_REDACT:
+            marks.redacted += _marked_areas(annotation) or [box]
+        elif kind == raw.FPDF_ANNOT_FREETEXT and (text := string_of(annotation, b"Contents")):
+            marks.text_boxes.append((box, text))
+        elif kind == raw.FPDF_ANNOT_WIDGET and (ticked := _is_ticked(document, annotation)) is not None:
+            marks.tick_boxes.append((box, ticked))
+        elif kind in _PENS and not _is_highlighter(annotation):
+            marks.strokes += [stroke for run in pen_runs(annotation) if run for stroke in straight_strokes(run)]
+        if kind in _PAINTS:
+            marks.covers += [Cover(area, math.inf) for area in _marked_areas(annotation) or [box]]
+    return marks
+
+
+def _is_ticked(document: pdfium.PdfDocument, widget: Any) -> bool | None:
+    """None for a field of another kind. The state that is drawn counts, whatever value the form holds."""
+    state = string_of(widget, b"AS")
+    if not document.formenv:
+        return state != "Off" if state else None
+    kind = raw.FPDFAnnot_GetFormFieldType(document.formenv.raw, widget)
+    if kind not in (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON):
+        return None
+    return state != "Off" if state else bool(raw.FPDFAnnot_IsChecked(document.formenv.raw, widget))
+
+
+def _is_highlighter(annotation: Any) -> bool:
+    if raw.FPDFAnnot_GetObjectCount(annotation):
+        darkness, opacity = darkness_of(raw.FPDFPageObj_GetStrokeColor, raw.FPDFAnnot_GetObject(annotation, 0))
+    else:
+        darkness, opacity = darkness_of(raw.FPDFAnnot_GetColor, annotation, raw.FPDFANNOT_COLORTYPE_Color)
+    stated = c_float(1)
+    raw.FPDFAnnot_GetNumberValue(annotation, b"CA", stated)
+    return darkness < PALE or min(opacity, stated.value) < 0.7
+
+
+def pen_runs(annotation: Any) -> Iterator[list[Point]]:
+    start, end = raw.FS_POINTF(), raw.FS_POINTF()
+    if raw.FPDFAnnot_GetLine(annotation, start, end):
+        yield [(start.x, start.y), (end.x, end.y)]
+    yield _points(raw.FPDFAnnot_GetVertices, annotation)
+    for index in range(raw.FPDFAnnot_GetInkListCount(annotation)):
+        yield _points(raw.FPDFAnnot_GetInkListPath, annotation, index)
+
+
+def _points(getter: Any, *arguments: Any) -> list[Point]:
+    points = (raw.FS_POINTF * getter(*arguments, None, 0))()
+    getter(*arguments, points, len(points))
+    return [(point.x, point.y) for point in points]
+
+
+def _marked_areas(annotation: Any) -> list[Box]:
+    quad = raw.FS_QUADPOINTSF()
+    return [
+        Box.around([(quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3), (quad.x4, quad.y4)])
+        for index in range(raw.FPDFAnnot_CountAttachmentPoints(annotation))
+        if raw.FPDFAnnot_GetAttachmentPoints(annotation, index, quad)
+    ]
+
+
+def string_of(annotation: Any, key: bytes) -> str:
+    length = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
+    units = (c_ushort * (length // 2 + 1))()
+    raw.FPDFAnnot_GetStringValue(annotation, key, units, length)
+    return " ".join(bytes(units).decode("utf-16-le", "replace").rstrip("\0").split())
+
+
+def _annotations(page: pdfium.PdfPage) -> Iterator[tuple[Any, int]]:
+    for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):
+        if annotation := raw.FPDFPage_GetAnnot(page.raw, index):
+            yield annotation, raw.FPDFAnnot_GetSubtype(annotation)
+            raw.FPDFPage_CloseAnnot(annotation)
+
+
+def web_links(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> list[str]:
+    links = []
+    position, link = c_int(), raw.FPDF_LINK()
+    while raw.FPDFLink_Enumerate(page.raw, position, link):
+        action = raw.FPDFLink_GetAction(link)
+        if action and (length := raw.FPDFAction_GetURIPath(document.raw, action, None, 0)):
+            address = create_string_buffer(length)
+            raw.FPDFAction_GetURIPath(document.raw, action, address, length)
+            links.append(address.value.decode(errors="replace"))
+    return links
+
+
+def pinned_files(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> list[pdfium.PdfAttachment]:
+    """Those behind a paper clip on the page. The document's own list leaves them out."""
+    clips = (annotation for annotation, kind in _annotations(page) if kind == raw.FPDF_ANNOT_FILEATTACHMENT)
+    return [pdfium.PdfAttachment(file, document) for file in map(raw.FPDFAnnot_GetFileAttachment, clips) if file]
+
+
+def attached_files(name: str, document: pdfium.PdfDocument, pinned: list[pdfium.PdfAttachment]) -> list[Attached]:
+    attached, total = [], 0
+    for file in [*map(document.get_attachment, range(document.count_attachments())), *pinned]:
+        own_name = re.split(r"[/\\]", file.get_name())[-1] or "attachment"
+        if _SOFTWARE_FILE.search(own_name):
+            continue
+        try:
+            data = bytes(file.get_data())
+        except pdfium.PdfiumError:
+            data = b""  # Only a link to a file. It is then named as not read.
+        total += len(data)
+        within(name, total, MAX_UNPACKED_BYTES, "bytes in its attachments")
+        attached.append(Attached(f"{name}/{own_name}", data))
+    return attached

@@ -1,0 +1,127 @@
+"""Text that is in the file but painted over, or black on black. Places say what may be; drawing the page decides."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from ctypes import addressof, c_float
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from redhibit.read.pdf.graphics import Cover, Graphics, darkness_of
+from redhibit.read.pdf.layout import SCANNED, Box
+from redhibit.read.pdf.paper import Paper
+
+_BAND = 24
+_SAME_SHADE = 0.15
+_MOST_DEPTHS = 4
+
+
+class _Suspect(NamedTuple):
+    item: Any
+    covers: list[Cover]
+    depth: int
+    """How many of them lie over it. Old text under a patch lies deeper than the new text on the patch."""
+
+
+@dataclass(slots=True)
+class Covered:
+    """Indexes of characters."""
+
+    erased: set[int] = field(default_factory=set)
+    blacked_out: set[int] = field(default_factory=set)
+    under_scan: set[int] = field(default_factory=set)
+    """What a scanner recognised, and put behind its picture."""
+
+
+class Covers:
+    def __init__(self, page: pdfium.PdfPage, graphics: Graphics, added: list[Cover], redacted: list[Box]) -> None:
+        """To be made before the page's text layer is."""
+        self._redacted = redacted
+        self._sheet = sheet = Box(*page.get_bbox())
+        self._suspects: dict[int, _Suspect] = {}
+        pictured = sum(cover.box.width * cover.box.height for cover in graphics.covers if cover.picture and cover.order)
+        self._scanned = pictured > SCANNED * sheet.width * sheet.height
+        self._bands: defaultdict[int, list[Cover]] = defaultdict(list)
+        for cover in (*graphics.covers, *added):
+            if cover.order or (cover.darkness or 0) > _SAME_SHADE:
+                for band in self._bands_of(cover.box):
+                    self._bands[band].append(cover)
+        if self._bands:
+            self._find_suspects(graphics)
+
+    def _bands_of(self, box: Box) -> range:
+        sheet = self._sheet
+        top, bottom = (min(max(0, side - sheet.top), 15_000) for side in (box.top, box.bottom))
+        return range(int(top // _BAND), int(bottom // _BAND) + 1)
+
+    def _find_suspects(self, graphics: Graphics) -> None:
+        sides = c_float(), c_float(), c_float(), c_float()
+        patches: set[Cover] = set()
+        for order, (item, matrix) in enumerate(graphics.texts):
+            raw.FPDFPageObj_GetBounds(item, *sides)
+            box = Box(*matrix.on_rect(*(side.value for side in sides)))
+            core = box.grown(-min(box.width, box.height) / 4)
+            near = {cover for band in self._bands_of(core) for cover in self._bands[band] if cover.box.meets(core)}
+            if not near:
+                continue
+            if any(cover.order <= order and not cover.picture for cover in near & patches):
+                # PDFium drops a character that stands just where its like does, as the 0 of a 60 typed over a 30.
+                rise = 0.1 * min(box.width, box.height) / (math.hypot(matrix.c, matrix.d) or 1)
+                raw.FPDFPageObj_Transform(item, 1, 0, 0, 1, 0, 1.3 * rise)
+            over = [cover for cover in near if cover.order > order]
+            patches.update(over)
+            ink, _ = darkness_of(raw.FPDFPageObj_GetFillColor, item)
+            alike = [cover for cover in near if cover.darkness and abs(cover.darkness - ink) < _SAME_SHADE]
+            if over or alike:
+                self._suspects[addressof(item.contents)] = _Suspect(item, over + alike, min(len(over), _MOST_DEPTHS))
+
+    def covered(self, layer: pdfium.PdfTextPage, text: str, paper: Paper) -> Covered:
+        found = Covered()
+        doubts: defaultdict[int, dict[int, Box]] = defaultdict(dict)
+        behind_scan: set[int] = set()
+        for index, box, suspect in self._characters(layer, text):
+            covers = [cover for cover in suspect.covers if cover.box.holds(*box.middle)] if suspect else []
+            if any(area.holds(*box.middle) for area in self._redacted):
+                found.blacked_out.add(index)
+            elif suspect and covers:
+                paints = [cover for cover in covers if not (self._scanned and self._is_scan(cover))]
+                part = _part_under(box, min(paints or covers, key=lambda cover: cover.darkness is None))
+                if raw.FPDFTextObj_GetTextRenderMode(suspect.item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+                    doubts[suspect.depth][index] = part
+                    behind_scan.update([] if paints else [index])
+                elif any(cover.darkness is not None for cover in paints) or (
+                    paints and not paper.has_mark(box.grown(1).within(paints[0].box))
+                ):
+                    # A scanner's invisible text makes no difference anywhere, so only the paint can tell.
+                    (found.blacked_out if paper.is_black(part) else found.erased).add(index)
+        for depth, parts in doubts.items():
+            items = [suspect.item for suspect in self._suspects.values() if suspect.depth == depth]
+            for (index, part), shows in zip(parts.items(), paper.show(items, list(parts.values())), strict=True):
+                if not shows and index in behind_scan and not paper.is_plain:
+                    found.under_scan.add(index)
+                elif not shows:
+                    (found.blacked_out if paper.is_black(part) else found.erased).add(index)
+        return found
+
+    def _is_scan(self, cover: Cover) -> bool:
+        """Scanners often cut a page into strips."""
+        return cover.picture and max(cover.box.width / self._sheet.width, cover.box.height / self._sheet.height) > 0.8
+
+    def _characters(self, layer: pdfium.PdfTextPage, text: str) -> Iterator[tuple[int, Box, _Suspect | None]]:
+        if not self._suspects and not self._redacted:
+            return
+        for index, character in enumerate(text):
+            if not character.isspace() and (item := raw.FPDFText_GetTextObject(layer.raw, index)):
+                suspect = self._suspects.get(addressof(item.contents))
+                if suspect or self._redacted:
+                    yield index, Box(*layer.get_charbox(index)), suspect
+
+
+def _part_under(character: Box, cover: Cover) -> Box:
+    """A tail that sticks out does not make a letter legible. A mere corner, though, may have had no ink to hide."""
+    part = character.within(cover.box.grown(-0.3))
+    across = part.width == character.width or part.height == character.height
+    return part if across or cover.darkness is not None else character

@@ -1,0 +1,132 @@
+"""What was filled in on a page: ticks in boxes, and values typed over blanks."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from redhibit.model.document import TICKED, UNTICKED
+from redhibit.read.pdf.graphics import Outline
+from redhibit.read.pdf.layout import BLANK, Box, Word
+
+_TICK = re.compile(r"[xX×✓✔✕✖✗✘√●•■★◆\ufffd]")
+_SMALLEST_BOX, _LARGEST_BOX = 6.0, 20.0
+_MOST_BOXES = 500
+_MOST_BLANKS = 500
+
+TickBox = tuple[Box, bool]
+Look = Callable[[Box], bool]
+
+
+def drawn_boxes(
+    outlines: list[Outline], rules: list[Box], words: list[Word], marked: Look, solid: Look
+) -> list[TickBox]:
+    """Small squares and circles that hold nothing but a tick."""
+    shapes = [shape for shape in (*outlines, *_squares_of(rules)) if _is_box_sized(shape.box)]
+    found: list[tuple[Box, bool, bool]] = []
+    for box, curved in sorted(shapes[:_MOST_BOXES], key=lambda shape: -shape.box.width):
+        if any(other.holds(*box.middle) for other, _, _ in found) or not _beside(box, words):
+            continue
+        if any(box.meets(_core(word)) and not _TICK.fullmatch(word.text) for word in words):
+            continue
+        if any(rule.meets(box.grown(0.6)) and rule.width + rule.height > 1.5 * _LARGEST_BOX for rule in rules):
+            continue  # A table's cell.
+        inside = box.grown(-box.width / 5)
+        filled = solid(inside)
+        found.append((box, filled or marked(inside), curved or filled))
+    # Circles and solid squares are bullets, unless a choice was made among them.
+    chosen = len({ticked for _, ticked, _ in found}) == 2
+    return [(box, ticked) for box, ticked, doubtful in found if chosen or not doubtful]
+
+
+def _is_box_sized(box: Box) -> bool:
+    return _SMALLEST_BOX <= box.width <= _LARGEST_BOX and abs(box.width - box.height) < 0.2 * box.width
+
+
+def _squares_of(rules: list[Box]) -> list[Outline]:
+    """Those drawn as four separate sides."""
+    short = [rule for rule in rules if _SMALLEST_BOX <= rule.width + rule.height <= _LARGEST_BOX][:_MOST_BOXES]
+    squares = []
+    for top in short:
+        box = Box(top.left, top.top, top.right, top.top + top.width)
+        x, y = box.middle
+        wanted = ((x, box.bottom), (box.left, y), (box.right, y))
+        if top.width and all(any(math.dist(side.middle, point) < 1.5 for side in short) for point in wanted):
+            squares.append(Outline(box, curved=False))
+    return squares
+
+
+def _core(word: Word) -> Box:
+    inset = min(1, (word.right - word.left) / 4)
+    return Box(word.left + inset, word.baseline - 0.5 * word.size, word.right - inset, word.baseline - 0.1 * word.size)
+
+
+def _beside(box: Box, words: list[Word]) -> Word | None:
+    """The nearest word on its line. In a table that may be some columns away."""
+    level = [word for word in words if box.top - 2 < word.middle[1] < box.bottom + 2 and not box.holds(*word.middle)]
+    return min(level, key=lambda word: max(word.left - box.right, box.left - word.right), default=None)
+
+
+def place_boxes(words: list[Word], boxes: list[TickBox]) -> list[Word]:
+    """Each box becomes a character on its line, in place of the glyphs that drew it. The first at a place counts."""
+    placed: list[Box] = []
+    for box, ticked in boxes:
+        if any(other.holds(*box.middle) for other in placed):
+            continue
+        placed.append(box)
+        words = [word for word in words if len(word.text) > 1 or not box.grown(1).holds(*word.middle)]
+        label = _beside(box, words)
+        baseline, size = (label.baseline, label.size) if label else (box.bottom - 1, 10.0)
+        inset = min(box.width / 4, 1.5)
+        words.append(Word(TICKED if ticked else UNTICKED, box.left + inset, box.right - inset, baseline, size))
+    return words
+
+
+def fill_blanks(words: list[Word]) -> list[Word]:
+    """A signing service or a form lays a value over the underscores, and leaves them there."""
+    for blank in [word for word in words if "___" in word.text and BLANK.fullmatch(word.text)][:_MOST_BLANKS]:
+        level = [word for word in words if -0.8 < (word.baseline - blank.baseline) / blank.size < 0.4]
+        level = sorted((word for word in level if not BLANK.fullmatch(word.text)), key=lambda word: word.left)
+        value: list[Word] = []
+        for word in level:
+            overlap = min(word.right, blank.right) - max(word.left, blank.left)
+            # A long value runs past the blank's end, on a baseline of its own.
+            runs_on = value and word.baseline == value[-1].baseline != blank.baseline
+            if overlap > 0.4 * min(word.right - word.left, blank.right - blank.left) or (
+                runs_on and word.left - value[-1].right < word.size
+            ):
+                value.append(word)
+        if not value:
+            continue
+        text = " ".join(word.text for word in value)
+        filled = replace(blank, text=TICKED if _TICK.fullmatch(text) else text)
+        before = next((word for word in level if abs(word.right - blank.left) < 1 and word not in value), None)
+        after = next((word for word in level if abs(word.left - blank.right) < 1 and word not in value), None)
+        if before and after and (before.text[-1], after.text[0]) == ("[", "]"):
+            filled.left, filled.right = filled.left - 0.3 * blank.size, filled.right + 0.3 * blank.size
+            before.text, before.right, after.text, after.left = (
+                before.text[:-1],
+                filled.left,
+                after.text[1:],
+                filled.right,
+            )
+        filled.left += 0.25 * blank.size * bool(before and before.text[-1:] not in ("", *"$€£(“"))
+        filled.right -= 0.25 * blank.size * bool(after and after.text[:1].isalnum())
+        words = [filled if word is blank else word for word in words if word.text and word not in value]
+    return words
+
+
+def type_in(words: list[Word], text_boxes: list[tuple[Box, str]], gaps: list[Word]) -> tuple[list[Word], list[str]]:
+    """A viewer's text box on a blank, or where words were painted out, is text. The others' texts are given back."""
+    remarks = []
+    for box, text in text_boxes:
+        if text in " ".join(word.text for word in words if box.grown(2).holds(*word.middle)):
+            continue
+        places = [word for word in (*gaps, *words) if BLANK.fullmatch(word.text) and box.meets(_core(word))]
+        if places:
+            first = places[0]
+            right = max(word.right for word in places if word.baseline == first.baseline)
+            words = [*words, replace(first, text=text, right=right)]
+        else:
+            remarks.append(text)
+    return words, remarks

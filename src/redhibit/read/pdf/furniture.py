@@ -1,0 +1,210 @@
+"""Running headers, footers and page numbers, which are dropped, and footnotes, which are set aside."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from redhibit.read.pdf.layout import EXHIBIT, Line, Page, Table
+
+_MARGIN = 0.14
+_MOST_LINES = 6
+_TITLE_SIZE = 15
+_NUMBER = re.compile(r"\d{1,9}")
+_PAGE_NUMBER = re.compile(
+    r"[-–—\[( ]*(?:page[ |]*)?(?:(?:[a-z]{1,3} ?[-–] ?)?\d{1,3}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,4})?[-–—\]) ]*"
+    r"|\d+ ?\| ?p ?a ?g ?e",
+    re.IGNORECASE,
+)
+_PAGE_OF = re.compile(r"\bpage[ |]+\d+(?: of \d+)?$|^page \d+ of \d+\b", re.IGNORECASE)
+_PAGE_IN_TEXT = re.compile(r"[-–—|· ]*\bpage[ |]+\d+(?: of \d+)?\b[-–—|· ]*", re.IGNORECASE)
+_GAP = 9
+_MARK = re.compile(r"[⁰¹²³⁴-⁹]+")
+_MARK_AFTER_WORD = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:)”\"]))[⁰¹²³⁴-⁹]+")
+
+
+class _Candidate:
+    """A line or a whole table in the top or bottom margin."""
+
+    def __init__(self, item: Line | Table, page: Page) -> None:
+        self.item, self.page = item, page
+        if isinstance(item, Line):
+            self.text, self.top, self.bottom = item.text, item.baseline - item.size, item.baseline
+        else:
+            self.text = " ".join(line.text for cell in item.cells for line in cell.lines)
+            self.top, self.bottom = item.box.top, item.box.bottom
+        self.at_top = self.top < page.height / 2
+        self.depth = self.bottom if self.at_top else page.height - self.top
+        self.numbers = [int(number) for number in _NUMBER.findall(self.text)]
+        self.key = (self.at_top, "".join(_NUMBER.sub("#", self.text).split()))
+
+    def repeats(self, other: "_Candidate") -> bool:
+        """Whether the other stands in the same place on another page, and differs only by a page number."""
+        step = other.page.number - self.page.number
+        if not step or abs(other.depth - self.depth) > 4 or len(self.numbers) != len(other.numbers):
+            return False
+        if self.text != other.text and self.at_top and EXHIBIT.match(self.text) and self.numbers[0] != other.numbers[0]:
+            return False
+        return all(theirs - ours in (0, step) for ours, theirs in zip(self.numbers, other.numbers, strict=True))
+
+
+def drop_furniture(pages: list[Page]) -> list[str]:
+    """Gives the text of each header and footer that it drops."""
+    texts = []
+    stacks = [stack for page in pages for stack in _margins(page)]
+    alike = defaultdict(list)
+    for stack, _ in stacks:
+        for candidate in stack:
+            alike[candidate.key].append(candidate)
+    for stack, apart in stacks:
+        dropped = []
+        for index, candidate in enumerate(stack):
+            if not _is_furniture(candidate, alike[candidate.key], len(pages), index < apart):
+                if index < apart:
+                    continue
+                break
+            dropped.append(candidate)
+        texts.append(_drop(dropped))
+    return texts
+
+
+def drop_floating_furniture(pages: list[Page], body_size: float) -> list[str]:
+    """A footer that follows the text wherever that ends, as in a printed web page, or that a shrunk page moved in."""
+    texts: list[str] = []
+    shrunk = any(page.balloons for page in pages)
+    for at_top in (False, True):
+        for _ in range(2):  # The page number may stand apart from the rest.
+            groups = [group for page in pages if (group := _outermost(page, at_top))]
+            alike = defaultdict(list)
+            for group in groups:
+                alike[tuple(candidate.key[1] for candidate in group)].append(group)
+            for same in alike.values():
+                counted = _counts_pages(same)
+                unchanged = len({tuple(candidate.text for candidate in group) for group in same}) == 1
+                small = all(isinstance(each.item, Line) and each.item.size < 0.95 * body_size for each in same[0])
+                usual = len(same) >= max(2, 0.6 * len(pages))
+                if at_top and (EXHIBIT.match(same[0][-1].text) or not (counted or shrunk)):
+                    continue
+                if (counted and (usual or len(same) > 2)) or (
+                    usual and unchanged and (small or _interrupt(same, pages))
+                ):
+                    texts += map(_drop, same)
+    return texts
+
+
+def _outermost(page: Page, at_top: bool) -> list[_Candidate]:
+    """The first or last lines of a page, if a gap sets them apart from others."""
+    lines = page.lines[: _MOST_LINES + 1] if at_top else page.lines[: -_MOST_LINES - 2 : -1]
+    stack = [_Candidate(line, page) for line in lines]
+    for count, (outer, inner) in enumerate(pairwise(stack), 1):
+        if max(inner.top - outer.bottom, outer.top - inner.bottom) > _GAP:
+            beyond = any((table.box.top < outer.top) == at_top for table in page.tables)
+            return [] if beyond else stack[:count]
+    return []
+
+
+def _counts_pages(groups: list[list[_Candidate]]) -> bool:
+    """Whether they differ only by a page number."""
+    numbered = any(_PAGE_NUMBER.fullmatch(each.text) or _PAGE_OF.search(each.text) for each in groups[0])
+    steps = [
+        {(theirs - ours) / (after[0].page.number - before[0].page.number) for ours, theirs in _numbers(before, after)}
+        for before, after in pairwise(groups)
+    ]
+    return numbered and sum(step - {0} == {1} for step in steps) > len(steps) / 2
+
+
+def _numbers(before: list[_Candidate], after: list[_Candidate]) -> Iterator[tuple[int, int]]:
+    for ours, theirs in zip(before, after, strict=True):
+        yield from zip(ours.numbers, theirs.numbers, strict=False)
+
+
+def _interrupt(groups: list[list[_Candidate]], pages: list[Page]) -> bool:
+    """Whether one of them stands in the middle of a sentence that goes on overleaf."""
+    for group in groups:
+        page = group[0].page
+        above, overleaf = page.lines[-len(group) - 1], pages[page.number].lines if page.number < len(pages) else []
+        opening = overleaf[0] if overleaf else None
+        if opening and above.text[-1].isalpha() and opening.text[0].islower() and not group[-1].text[0].islower():
+            return not opening.labelled and all(len(each.text.split()) < 12 for each in group)
+    return False
+
+
+def _drop(candidates: list[_Candidate]) -> str:
+    """Gives their text, without the page number."""
+    for candidate in candidates:
+        if isinstance(candidate.item, Line):
+            candidate.page.lines.remove(candidate.item)
+        else:
+            candidate.page.tables.remove(candidate.item)
+    ordered = sorted(candidates, key=lambda candidate: candidate.top)
+    texts = (_unnumbered(candidate) for candidate in ordered if not _PAGE_NUMBER.fullmatch(candidate.text))
+    return " ".join(" ".join(texts).split())
+
+
+def _unnumbered(candidate: _Candidate) -> str:
+    text = _PAGE_IN_TEXT.sub(" ", candidate.text)
+    return re.sub(rf"^{candidate.page.number} |[-–—|/· ]* {candidate.page.number}$", "", text)
+
+
+def _margins(page: Page) -> list[tuple[list[_Candidate], int]]:
+    """For each margin, its items from the edge inwards, and how many of them a gap sets apart from the body."""
+    items: list[Line | Table] = [*page.lines, *page.tables]
+    ordered = sorted((_Candidate(item, page) for item in items), key=lambda candidate: candidate.top)
+    margins = []
+    for at_top, inwards in ((True, ordered), (False, ordered[::-1])):
+        stack: list[_Candidate] = []
+        apart = 0
+        for candidate, inner in zip(inwards[:_MOST_LINES], [*inwards[1:], None], strict=False):
+            if candidate.at_top != at_top or candidate.depth > page.height * _MARGIN:
+                break
+            stack.append(candidate)
+            if inner is None or max(inner.top - candidate.bottom, candidate.top - inner.bottom) > _GAP:
+                apart = len(stack)
+        margins.append((stack, apart))
+    return margins
+
+
+def _is_furniture(candidate: _Candidate, alike: list[_Candidate], pages: int, apart: bool) -> bool:
+    text = candidate.text
+    if apart and (_PAGE_NUMBER.fullmatch(text) or (_PAGE_OF.search(text) and len(text) < 100)):
+        return True
+    others = [other.page.number for other in alike if candidate.repeats(other)]
+    if not others:
+        return False
+    # A running header may be the only place that gives a title or names an exhibit, so its first appearance stays.
+    titular = EXHIBIT.match(text) or (isinstance(candidate.item, Line) and candidate.item.size >= _TITLE_SIZE)
+    if candidate.at_top and titular and min(others) > candidate.page.number:
+        below = [line for line in candidate.page.lines[:5] if line is not candidate.item]
+        return any(line.text.lower().startswith(text.lower()) for line in below)
+    if len(others) + 1 >= max(3, pages * 0.6):
+        return True
+    near = any(abs(number - candidate.page.number) <= 2 for number in others)
+    return apart and near and (candidate.depth < 72 or len(others) > 1)
+
+
+def set_notes_aside(page: Page, body_size: float) -> None:
+    """Move footnotes out of the flow, and their marks off words. One on a figure stays, as it may be an exponent."""
+    marked = [word for line in page.all_lines() for word in line.words if not word.text.isascii()]
+    marks = {_level(mark) for word in marked for mark in _MARK.findall(word.text)}
+    start = len(page.lines)
+    for index in range(len(page.lines) - 1, 0, -1):
+        line = page.lines[index]
+        if line.size > body_size + 0.1 or line.baseline < page.height / 2:
+            break
+        if _note_mark(line) in marks and (line.size < body_size - 0.4 or line.words[0].size < line.size - 0.4):
+            start = index
+    notes, page.lines = page.lines[start:], page.lines[:start]
+    page.notes[:0] = notes
+    explained = {_note_mark(line) for line in notes}
+    for word in marked:
+        word.text = _MARK_AFTER_WORD.sub(lambda mark: "" if _level(mark[0]) in explained else mark[0], word.text)
+
+
+def _level(mark: str) -> str:
+    return unicodedata.normalize("NFKC", mark)
+
+
+def _note_mark(line: Line) -> str:
+    match = _NUMBER.match(line.text)
+    return match[0] if match else ""

@@ -1,0 +1,284 @@
+"""The words of a page, from PDFium's text layer. Calls are made for each word, not each character: they are slow."""
+
+import math
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+from ctypes import addressof, byref, c_double, c_int, c_ushort, create_string_buffer
+from functools import lru_cache
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from redhibit.model.document import RAISED, TICKED, UNTICKED
+from redhibit.read.pdf.covers import Covers
+from redhibit.read.pdf.graphics import darkness_of
+from redhibit.read.pdf.layout import BLACKED_OUT, BULLETS, Box, Word
+from redhibit.read.pdf.paper import Paper
+
+SHADOWED = "❑"
+"""An empty box where others are ticked, and otherwise a bullet."""
+BOXES = "☐☑☒❏❐❑❒\uf0a8\uf0fe\uf0fd"
+MENDED = str.maketrans(
+    {"\x02": "-", "\ufffe": "-", "\u2010": "-", "\u2011": "-", "\u200b": "", "\ufeff": ""}
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+    | {"\uf0b7": "•", "\uf0a7": "▪", "\uf0a3": "≤", "\uf0b3": "≥", "\uf0b4": "×", "\uf0b1": "±", "\uf0b0": "°"}
+    | {"\uf0a8": "☐", "\uf0fe": "☑", "\uf0fd": "☒", "\uf0fc": "✓", "\uf020": ""}
+    | dict.fromkeys("❏❐❒", SHADOWED)
+)
+"""For any font."""
+
+_FONTS = {
+    b"wingdings2": {UNTICKED: "£*", TICKED: "QRSTU", "✓": "P", "✗": "O"},
+    b"wingdings3": {},
+    b"wingdings": {UNTICKED: "op¨", SHADOWED: "qr", TICKED: "xýþ", "✓": "ü", "✗": "û", "▪": "§", "●": "l", "■": "n"},
+    b"dingbats": {SHADOWED: "opqr", "✓": "34", "✗": "5678", "●": "l", "■": "n", "★": "H", "◆": "u"},
+}
+
+
+_STAND_IN = str.maketrans({"\uf06f": UNTICKED, "\uf071": SHADOWED} | dict.fromkeys("\uf052\uf054\uf078", TICKED))
+"""LibreOffice draws Wingdings in a font of its own, and keeps the codes."""
+
+
+@lru_cache(maxsize=256)
+def symbols_of(font: bytes) -> dict[int, str] | None:
+    """None for a font of letters."""
+    name = font.lower().replace(b"#20", b"").translate(None, b" -_")
+    if b"opensymbol" in name:
+        return _STAND_IN
+    meanings = next((found for family, found in _FONTS.items() if family in name), None)
+    if meanings is None:
+        return None
+    return {ord(code) + area: meant for meant, codes in meanings.items() for code in codes for area in (0, 0xF000)}
+
+
+_ALONE = BULLETS[:-1] + BOXES
+# PDFium writes a hyphen at the end of a line as one of these two, and no line break after it.
+_WORD = re.compile(rf"[{_ALONE}]|_{{3,}}|(?:[^\s\x02\ufffe_{BOXES}█]+|_(?!__))+[\x02\ufffe]?|█+(?: █+)*")
+_UNSTRUCK = {*BOXES, BLACKED_OUT}
+_FIGURE = re.compile(r"\d")
+_TIGHT_LABEL = re.compile(r"(?<![^\n])\d{1,3}(?:(?P<deep>(?:\.\d{1,3}){2,}\.?)|\.\d{0,3}\.?)(?=[a-z]{3})")
+_BOLD = re.compile(rb"bold|black|heavy|demi|cmbx", re.IGNORECASE)
+_FORCE_BOLD = 1 << 18
+_WATERMARK_SIZE = 30
+_FAINT = 0.51
+_UNMAPPED = re.compile("[\x00-\x1f\ue000-\uf8ff\ud800-\udfff\uffff]")
+
+
+class _Style(NamedTuple):
+    """What all the characters of one text object share."""
+
+    turn: int | None
+    """Their direction in quarter turns, or None if they are slanted."""
+    size: float
+    bold: bool = False
+    visible: bool = True
+    watermark: bool = False
+    inkless: bool = False
+    """White or clear, so it shows only if something lies behind it."""
+    symbols: dict[int, str] | None = None
+    """What the codes of a font of symbols stand for."""
+
+
+class TextLayer:
+    def __init__(self, page: pdfium.PdfPage, layer: pdfium.PdfTextPage, covers: Covers, paper: Paper) -> None:
+        self._layer, self._page_text, self._paper = layer.raw, layer, paper
+        self._text = self._characters()
+        self._matrix, self._rect = raw.FS_MATRIX(), raw.FS_RECTF()
+        self._x, self._y, self._flags = c_double(), c_double(), c_int()
+        self._origin, self._box = (byref(self._x), byref(self._y)), byref(self._rect)
+        self._font = create_string_buffer(256)
+        self._strikes: list[Box] = []
+        self._heights: list[float] = []
+        self._struck_out: list[Box] = []
+        self._styles: dict[int, _Style] = {}
+        self._covered = covered = covers.covered(layer, self._text, paper)
+        self.covered = bool(covered.erased or covered.blacked_out)
+        self._erased = [match.span() for match in _WORD.finditer(self._only(covered.erased))] if covered.erased else []
+        if self.covered:
+            masks = dict.fromkeys(covered.erased, " ") | dict.fromkeys(covered.blacked_out, "█")
+            self._text = "".join(masks.get(index, character) for index, character in enumerate(self._text))
+        self._spans = [match.span() for match in _WORD.finditer(self._text)]
+        self.sideways: list[Word] = []
+        self.invisible: list[Word] = []
+        self.empty_boxes: list[Box] = []
+        """Where the glyphs of empty tick boxes stand, in the page's own coordinates."""
+        self.struck = self.white_on_white = False
+        # The direction of the text says which way is up; /Rotate is often wrong about it.
+        turns = Counter(self._style(start).turn for start, _ in self._spans[:: len(self._spans) // 25 + 1])
+        self.turn = next((turn for turn, _ in turns.most_common() if turn is not None), 0)
+        left, bottom, right, top = page.get_bbox()
+        self.width, self.height = (top - bottom, right - left) if self.turn % 2 else (right - left, top - bottom)
+        self._upright: tuple[float, ...] = (
+            (1, 0, 0, -1, -left, top),
+            (0, 1, 1, 0, -bottom, -left),
+            (-1, 0, 0, 1, right, -bottom),
+            (0, -1, -1, 0, top, right),
+        )[self.turn]
+        self.upright = pdfium.PdfMatrix(*self._upright)
+
+    def words(self, rules: list[Box], struck_out: list[Box]) -> list[Word]:
+        """The upright, visible words, without watermarks and those that a rule or a comment strikes out."""
+        self.sideways, self.invisible, self.empty_boxes, self.struck = [], [], [], False
+        self._strikes = sorted((rule for rule in rules if not rule.height), key=lambda rule: rule.top)
+        self._heights = [rule.top for rule in self._strikes]
+        self._struck_out = struck_out
+        return [word for start, end in self._spans for word in self._read(start, end) if word.text]
+
+    def gaps(self) -> list[Word]:
+        """A blank for each word that was painted out."""
+        starts = ((self._start(start), self._right(end - 1), self._style(start).size) for start, end in self._erased)
+        return [Word("___", left, right, baseline, size) for (left, baseline), right, size in starts]
+
+    def _only(self, indexes: set[int]) -> str:
+        return "".join(character if index in indexes else " " for index, character in enumerate(self._text))
+
+    def _read(self, start: int, end: int) -> Iterator[Word]:
+        turn, size, bold, visible, watermark, inkless, symbols = self._style(start)
+        if (turn is None or watermark) and (cut := self._restyled(start, end)):
+            yield from self._read(cut, end)
+        if turn is None or watermark:
+            return
+        (left, baseline), right = self._start(start), self._right(end - 1)
+        size = size or abs(right - left) / (end - start) or 1.0
+        text = BLACKED_OUT if self._text[start] == "█" else self._spelling(start, end)
+        if turn != self.turn:
+            last = Box(*self._page_text.get_charbox(end - 1, loose=True))
+            length = math.dist((left, baseline), self._start(end - 1)) + (last.height if turn % 2 else last.width)
+            turned = Word(text, left, left + length, baseline, size, bold, (turn - self.turn) % 4)
+            self.sideways.append(turned)
+            return
+        if end - start > 1 and text != BLACKED_OUT:
+            if cut := self._cut(start, end, left, baseline, size) or (start + 1 if symbols else None):
+                yield from self._read(start, cut)
+                yield from self._read(cut, end)
+                return
+            if not text.isalpha() and _FIGURE.search(text) and self._object(start) != self._object(end - 1):
+                text = "".join(self._as_set(index, baseline, size) for index in range(start, end))
+        elif symbols and text != BLACKED_OUT:
+            text = self._text[start].translate(symbols)
+            text = text if text != self._text[start] else self._spelling(start, end)
+        word = Word(text, left, right, baseline, size, bold)
+        if (self._strikes or self._struck_out) and text not in _UNSTRUCK and (strikes := self._strikes_through(word)):
+            self._strike_out(word, start, end, strikes)
+        if not visible or start in self._covered.under_scan:
+            if word.text and self._paper.can_be_drawn and self._is_blacked_in_scan(start, end):
+                word.text, self.covered = BLACKED_OUT, True
+            self.invisible += [word] if word.text else []
+        elif inkless and self._paper.can_be_drawn and self._paper.is_blank(self._bounds(start, end)):
+            self.white_on_white = True
+        else:
+            if text in (UNTICKED, SHADOWED):
+                self.empty_boxes.append(self._bounds(start, end))
+            yield word
+
+    def _cut(self, start: int, end: int, left: float, baseline: float, size: float) -> int | None:
+        """Where what PDFium gives as one word is two."""
+        last_left, last_baseline = self._start(end - 1)
+        drift = abs(last_baseline - baseline)
+        if (drift > 0.7 * size or last_left < left) and (cut := self._jump(start, end, size)):
+            return cut
+        if self._text[start].isdigit():
+            if drift > 0.15 * size and last_baseline > baseline and (cut := self._jump(start, end, size / 5)):
+                return cut  # A note's own mark.
+            # A long clause number fills the space up to its tab stop.
+            label = _TIGHT_LABEL.match(self._text, start, end)
+            if label and (label["deep"] or self._object(label.end() - 1) != self._object(label.end())):
+                return label.end()
+        if not self._text[end - 1].isascii() and self._style(end - 1).symbols:
+            return end - 1
+        return None
+
+    def _as_set(self, index: int, baseline: float, size: float) -> str:
+        text = self._spelling(index, index + 1)
+        rise = baseline - self._start(index)[1]
+        smaller = self._style(index).size < 0.9 * size
+        return text.translate(RAISED) if rise > (0.15 if smaller else 0.25) * size else text
+
+    def _is_blacked_in_scan(self, start: int, end: int) -> bool:
+        return end - start > 1 and self._paper.is_black(self._bounds(start, end))
+
+    def _bounds(self, start: int, end: int) -> Box:
+        """In the page's own coordinates."""
+        boxes = [self._page_text.get_charbox(index) for index in (start, end - 1)]
+        return Box.around([corner for box in boxes for corner in (box[:2], box[2:])])
+
+    def _restyled(self, start: int, end: int) -> int | None:
+        """PDFium may put no space between a watermark and the word after it."""
+        return next((at for at in range(start + 1, end) if self._style(at) != self._style(start)), None)
+
+    def _jump(self, start: int, end: int, size: float) -> int | None:
+        baseline = self._start(start)[1]
+        return next((at for at in range(start + 1, end) if abs(self._start(at)[1] - baseline) > 0.7 * size), None)
+
+    def _strikes_through(self, word: Word) -> list[Box]:
+        low = bisect_left(self._heights, word.baseline - 0.42 * word.size)
+        high = bisect_left(self._heights, word.baseline - 0.17 * word.size)
+        if low == high and not self._struck_out:
+            return []
+        level = self._strikes[low:high] + [box for box in self._struck_out if box.top < word.middle[1] < box.bottom]
+        return [rule for rule in level if rule.left < word.right and rule.right > word.left]
+
+    def _strike_out(self, word: Word, start: int, end: int, strikes: list[Box]) -> None:
+        """A redline may strike half a word, as in "3060" where 60 replaces 30."""
+        middles = {index: (self._start(index)[0] + self._right(index)) / 2 for index in range(start, end)}
+        live = [index for index, x in middles.items() if not any(rule.left <= x <= rule.right for rule in strikes)]
+        if len(live) < end - start:
+            self.struck = True
+            word.text = "".join(self._as_set(index, word.baseline, word.size) for index in live)
+
+    def _spelling(self, start: int, end: int) -> str:
+        text = self._text[start:end]
+        if text.isascii() and text.isprintable():
+            return text
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return _UNMAPPED.sub("\ufffd", text.translate(MENDED))
+
+    def _object(self, index: int) -> int:
+        item = raw.FPDFText_GetTextObject(self._layer, index)
+        return addressof(item.contents) if item else -1 - index
+
+    def _style(self, index: int) -> _Style:
+        item = raw.FPDFText_GetTextObject(self._layer, index)
+        key = addressof(item.contents) if item else -1 - index
+        if (style := self._styles.get(key)) is None:
+            raw.FPDFText_GetMatrix(self._layer, index, matrix := self._matrix)
+            quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+            turn = round(quarters) % 4 if (quarters + 0.15) % 1 < 0.3 else None
+            size = abs(raw.FPDFText_GetFontSize(self._layer, index)) * math.hypot(matrix.c, matrix.d)
+            visible = not item or raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            darkness, opacity = darkness_of(raw.FPDFText_GetFillColor, self._layer, index)
+            white = darkness <= 0.035
+            # Pure white is a title on a dark cover.
+            watermark = size >= _WATERMARK_SIZE and not white and darkness * opacity < _FAINT
+            named = raw.FPDFText_GetFontInfo(self._layer, index, self._font, len(self._font), self._flags)
+            font = self._font.value if named else b""
+            bold = bool(named and (_BOLD.search(font) or self._flags.value & _FORCE_BOLD))
+            style = _Style(turn, size, bold, visible, watermark, white or not opacity, symbols_of(font))
+            self._styles[key] = style
+        return style
+
+    def _start(self, index: int) -> tuple[float, float]:
+        """A character's left and baseline."""
+        a, b, c, d, e, f = self._upright
+        raw.FPDFText_GetCharOrigin(self._layer, index, *self._origin)
+        x, y = self._x.value, self._y.value
+        return a * x + c * y + e, b * x + d * y + f
+
+    def _right(self, index: int) -> float:
+        raw.FPDFText_GetLooseCharBox(self._layer, index, self._box)
+        rect = self._rect
+        if not self.turn:
+            return float(rect.right + self._upright[4])
+        a, _, c, _, e, _ = self._upright
+        return float(max(a * rect.left + c * rect.top, a * rect.right + c * rect.bottom) + e)
+
+    def _characters(self) -> str:
+        """One character for each of PDFium's indexes."""
+        total = max(0, raw.FPDFText_CountChars(self._layer))
+        units = (c_ushort * (2 * total + 1))()
+        if total and raw.FPDFText_GetText(self._layer, 0, total, units) == total + 1:
+            return "".join(map(chr, units[:total]))
+        return "".join(chr(min(raw.FPDFText_GetUnicode(self._layer, index), 0x10FFFF)) for index in range(total))

@@ -1,0 +1,108 @@
+"""What looks like contract text and is not: filing labels and contents pages."""
+
+import re
+from itertools import islice
+
+from redhibit.model.document import Block
+from redhibit.read.structure.exhibit_headings import parse_exhibit_heading
+from redhibit.read.structure.labels import leading_label
+from redhibit.read.structure.wording import LONGEST_TITLE, has_verb, shown
+
+_FILING_LABEL = re.compile(r"(?:exhibit\s+|ex-)(?:\d{1,3}\.\d{1,3}|10|99)(?:\.\d+|\(\w+\))*[a-z]?\.?", re.IGNORECASE)
+_OMISSION_LEGEND = re.compile(r"\W*(?:certain|confidential|portions)\b.{0,120}\b(?:omitted|redacted)\b", re.IGNORECASE)
+_CONTENTS_HEADING = re.compile(r"(?:table of )?contents(?: page)?:?|index|on this page|in this article", re.IGNORECASE)
+_LEADER = re.compile(r"(?:\.{4}|(?:\. ){3}|…{2})[. ]?\s*(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})$")
+_PAGE_NUMBER = re.compile(r"\s\d{1,3}$")
+_WORD = re.compile(r"\w+(?:\.\d+)*")
+_FILLER = re.compile(r"[\d.\s]+|page|clause|section|schedules|exhibits|annexes|appendices", re.IGNORECASE)
+
+
+def mark_filing_labels(blocks: list[Block]) -> None:
+    """ "Exhibit 10.14" at the top numbers a securities filing, and may be repeated on each page, like its legend."""
+    label = next((block.text.lower() for block in blocks[:4] if _FILING_LABEL.fullmatch(block.text)), None)
+    for block in blocks if label else ():
+        if block.text.lower() == label:
+            block.kind = "label"
+    legends = [block for block in blocks if _OMISSION_LEGEND.match(block.text) and len(block.text) < 400]
+    for block in legends if len(legends) > 2 else ():
+        block.kind = "label"
+
+
+def mark_contents(blocks: list[Block]) -> None:
+    openings = [*map(_opening_words, blocks)]
+    last_seen = {opening: index for index, opening in enumerate(openings)}
+    listed: set[str] | None = None
+    for index, block in enumerate(blocks):
+        if block.kind in ("label", "footnote"):
+            continue
+        if _CONTENTS_HEADING.fullmatch(block.text) and not block.number and not block.cell:
+            block.kind, listed = "contents", set()
+            continue
+        opening = openings[index]
+        recurs = last_seen[opening] > index
+        if (
+            block.kind == "contents"
+            or (_LEADER.search(block.text[-30:]) and (recurs or listed is not None))
+            or (listed is not None and opening not in listed and _is_entry(block, recurs, is_first=not listed))
+        ):
+            block.kind = "contents"
+        elif listed is not None and _FILLER.fullmatch(block.text):
+            block.kind = "contents"
+            continue
+        else:
+            listed = None
+        if listed is not None:
+            listed.add(opening)
+    _mark_unheaded_contents(blocks, last_seen)
+    _mark_listed_exhibits(blocks, openings)
+
+
+def _is_entry(block: Block, recurs: bool, *, is_first: bool) -> bool:
+    text = shown(block)
+    if len(text) > LONGEST_TITLE or (has_verb(text) and text.endswith((".", ":", ";"))):
+        return False
+    if block.kind == "heading":
+        return False
+    lists_exhibit = not is_first and parse_exhibit_heading(text) is not None
+    return recurs or lists_exhibit or block.cell is not None or bool(_PAGE_NUMBER.search(text))
+
+
+def _mark_unheaded_contents(blocks: list[Block], last_seen: dict[str, int]) -> None:
+    """Three or more labelled lines in a row that end in a page number and come again later."""
+    run: list[Block] = []
+    for index, block in enumerate(blocks):
+        text = shown(block)
+        paged = len(text) <= LONGEST_TITLE and block.cell is None and _PAGE_NUMBER.search(text)
+        if paged and (leading_label(text) or parse_exhibit_heading(text)) and last_seen[_opening_words(block)] > index:
+            run.append(block)
+            for entry in run[-3:] if len(run) >= 3 else ():
+                entry.kind = "contents"
+        else:
+            run = []
+
+
+def _mark_listed_exhibits(blocks: list[Block], openings: list[str]) -> None:
+    """Exhibits that are named between a contents page and the first clause that it lists, even in heading type."""
+    entries = (i for i, block in enumerate(blocks) if block.kind == "contents" and not _FILLER.fullmatch(block.text))
+    first = next((index for index in entries if not _CONTENTS_HEADING.fullmatch(blocks[index].text)), None)
+    if first is None or parse_exhibit_heading(shown(blocks[first])):
+        return
+    wanted = _title_words(blocks[first])
+    later = (index for index in range(first + 1, len(blocks)) if blocks[index].kind != "contents")
+    body = next((i for i in later if openings[i] == openings[first] or _title_words(blocks[i]) == wanted != []), first)
+    for block in blocks[first:body]:
+        heading = parse_exhibit_heading(shown(block))
+        if heading and heading.label:
+            block.kind = "contents"
+
+
+def _title_words(block: Block) -> list[str]:
+    """Word numbers a heading by itself, and a contents page may leave the number out."""
+    return re.findall(r"[a-z]{3,}", block.text[:80].lower())
+
+
+def _opening_words(block: Block) -> str:
+    """Enough to match an entry to its heading, even where the heading's title is on another line."""
+    text = shown(block)[:80].lower()
+    text = _PAGE_NUMBER.sub("", text) if len(text.split()) > 2 or not parse_exhibit_heading(shown(block)) else text
+    return " ".join(word[0] for word in islice(_WORD.finditer(text), 2))

@@ -1,0 +1,134 @@
+"""What the parts of the planner share: the deal, the wording, and the stretches that are already edited."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from redhibit.errors import InputError
+from redhibit.library import Library
+from redhibit.model.document import Document
+from redhibit.model.finding import Finding
+from redhibit.model.markup import Phrase, Piece, Stretch
+from redhibit.model.statement import Deal, Statement
+from redhibit.redlining.voice import Voice
+
+_DOWN_TO = {"critical": {"critical"}, "major": {"critical", "major"}, "minor": {"critical", "major", "minor"}}
+_USUAL = "major"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    raised: frozenset[str]
+    fallback: frozenset[str]
+
+    @classmethod
+    def of(
+        cls, library: Library, points: Iterable[str] | None, skip: Iterable[str] = (), fallback: Iterable[str] = ()
+    ) -> Self:
+        """Each name is an id, or a severity, which stands for itself and everything worse."""
+        softened = _ids(library, fallback)
+        wanted = _ids(library, [_USUAL] if points is None else points)
+        return cls(frozenset(wanted - _ids(library, skip)), frozenset(softened))
+
+    def raises(self, finding: Finding) -> bool:
+        return finding.is_issue and not finding.only_waits and finding.id in self.raised
+
+    def exhibits(self, findings: Collection[Finding]) -> list[str]:
+        """An attachment's fallback is a short clause in place of its exhibit."""
+        return [f.id for f in findings if f.id.startswith("att.") and self.raises(f) and f.id not in self.fallback]
+
+
+def _ids(library: Library, names: Iterable[str]) -> set[str]:
+    ids: set[str] = set()
+    for given in [names] if isinstance(names, str) else names:
+        for name in given.lower().replace(",", " ").split():
+            if severities := _DOWN_TO.get("minor" if name == "all" else name):
+                ids |= {id for id, entry in library.entries.items() if entry.severity in severities}
+            elif "." in name:
+                ids.add(library.entry(name).id)
+            else:
+                raise InputError(f"{name}: is neither a severity (critical, major, minor) nor an id such as att.bom")
+    return ids
+
+
+Fill = Callable[[str, str, Mapping[str, str]], Phrase]
+"""Given an entry's id, one of its templates and some further values, gives the text with the deal's figures in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Enclosure:
+    """An exhibit that goes out with the redline."""
+
+    name: str
+    title: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.title})"
+
+
+@dataclass(slots=True)
+class Drafting:
+    deal: Deal
+    library: Library
+    choice: Choice
+    fill: Fill
+    exhibits: Mapping[str, Enclosure]
+    """By attachment id."""
+    _voices: dict[str, Voice] = field(default_factory=dict)
+    _taken: dict[tuple[str, int], list[Stretch]] = field(default_factory=lambda: defaultdict(list))
+
+    def voice(self, document: Document) -> Voice:
+        if document.name not in self._voices:
+            self._voices[document.name] = Voice.of(document, self.deal)
+        return self._voices[document.name]
+
+    def position(self, id: str, document: Document, *, overriding: bool = False, **values: str) -> Phrase:
+        """The wording that the user chose to send."""
+        wording = self.library.wording[id]
+        phrase = self.fill(id, wording.fallback if id in self.choice.fallback else wording.preferred, values)
+        return self.voice(document).say(_overriding(phrase) if overriding else phrase)
+
+    def take(self, place: Stretch) -> None:
+        self._taken[place.document.name, place.block].append(place)
+
+    def is_struck(self, statement: Statement) -> bool:
+        edited = self._taken[statement.document.name, statement.block]
+        return any(p.start <= s.start and s.end <= p.end for s in stretches_of(statement) for p in edited)
+
+    def is_free(self, place: Stretch) -> bool:
+        widened = Stretch(place.document, place.block, place.start - 1, place.end + 1)
+        edited = self._taken[place.document.name, place.block]
+        return not any((widened if place.start == place.end else place).overlaps(other) for other in edited)
+
+
+def _overriding(phrase: Phrase) -> Phrase:
+    first, *rest = phrase
+    if first.text.startswith("Notwithstanding"):
+        return phrase
+    is_name = first.state != "own" or first.text.startswith(("Provider", "Customer"))
+    opening = first if is_name else Piece(first.text[0].lower() + first.text[1:])
+    return (Piece("Notwithstanding anything else in this Agreement, "), opening, *rest)
+
+
+def stretches_of(statement: Statement) -> Iterator[Stretch]:
+    """Where its words stand: one stretch for a sentence, and one for each paragraph of a table row."""
+    document = statement.document
+    first = document.blocks[statement.block]
+    if statement.in_margin:
+        yield Stretch(document, statement.block, len(first.text), len(first.text))
+        return
+    if not statement.row or first.cell is None:
+        earlier = next(stretches_of(statement.previous)).end if statement.previous and not statement.previous.row else 0
+        start = first.text.find(statement.quote, earlier)
+        yield Stretch(document, statement.block, start, start + len(statement.quote))
+        return
+    for index in range(statement.block, len(document.blocks)):
+        block = document.blocks[index]
+        if block.cell is None or (block.cell.table, block.cell.row) != (first.cell.table, first.cell.row):
+            return
+        yield Stretch(document, index, 0, len(block.text))
+
+
+def whole(document: Document, index: int) -> Stretch:
+    return Stretch(document, index, 0, len(document.blocks[index].text))

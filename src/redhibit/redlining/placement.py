@@ -1,0 +1,198 @@
+"""Where a lawyer would put a new clause: at the end of the section on its subject, so that no number changes."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from redhibit.model.document import Block, Document
+from redhibit.model.markup import AddParagraph, Phrase
+from redhibit.model.statement import Deal
+from redhibit.read.structure.boxes import boxes_in
+from redhibit.read.structure.labels import parse_label, to_roman
+from redhibit.redlining.drafting import whole
+
+_SIGNING = re.compile(
+    r"(?i)^\W*(?:in witness|signed|signature|executed|(?:agreed|accepted) (?:and|by|for)|by:|name:|for and on behalf)"
+    r"|\b(?:have|has) (?:caused|executed|signed) th|_{4}|^for (?:the )?[\w ,.]{2,50}:"
+)
+_SMALL_WORDS = {"a", "an", "and", "at", "before", "for", "in", "of", "on", "or", "the", "to"}
+
+
+def main_document(deal: Deal) -> Document:
+    """The agreement itself: the longest paper that is titled as one, exhibits and privacy papers aside."""
+    sizes: Counter[str] = Counter()
+    for statement in deal.statements:
+        if statement.standing == "contract" and statement.document.blocks[statement.block].exhibit is None:
+            sizes[statement.document.name] += len(statement.tokens)
+    annexed = {attachment.document.name for attachment in deal.attachments if attachment.exhibit is None}
+    largest = max(sizes.values(), default=0)
+
+    def standing(document: Document) -> tuple[bool, int]:
+        return document.name not in annexed and 4 * sizes[document.name] > largest, sizes[document.name]
+
+    return max((document for document in deal.documents if not document.informal), key=standing)
+
+
+@dataclass(frozen=True, slots=True)
+class NewClause:
+    paragraphs: tuple[AddParagraph, ...]
+    clause: str | None
+    """How it will be cited."""
+
+
+class Placer:
+    def __init__(self, document: Document, sections: Mapping[str, Sequence[str]]) -> None:
+        self._document = document
+        self._blocks = blocks = document.blocks
+        self._sections = sections
+        body = [index for index, block in enumerate(blocks) if block.kind in ("paragraph", "heading") and block.text]
+        outside = [index for index in body if blocks[index].exhibit is None]
+        self._body = outside if len(outside) > len(body) / 10 else body
+        self._children: dict[int | None, list[int]] = defaultdict(list)
+        for index in self._body:
+            self._children[blocks[index].parent].append(index)
+        self._paths = Counter(blocks[index].path for index in self._body if blocks[index].number)
+        self._added: Counter[int] = Counter()
+        self._title_case = _is_title_case(blocks)
+
+    def add(self, wanted: Sequence[str], caption: str, words: Phrase, items: Sequence[Phrase] = ()) -> NewClause:
+        if self._title_case:
+            caption = " ".join(w if w in _SMALL_WORDS else w[0].upper() + w[1:] for w in caption.split())
+        section = self._section([*wanted, "general"])
+        clauses = self._open_list(section) if section is not None else []
+        if section is not None and not clauses and self._blocks[section].kind == "heading":
+            new = self._unnumbered(section, caption, words)
+        elif clauses := clauses or self._last_open_list():
+            new = self._numbered(clauses[-1], caption, words)
+        else:
+            new = self._unnumbered(None, caption, words)
+        last = new.paragraphs[-1]
+        labels = (f"({chr(ord('a') + place % 26) * (place // 26 + 1)})" for place in range(len(items)))
+        listed = (AddParagraph(last.place, last.like, item, next(labels), inset=True) for item in items)
+        return NewClause((*new.paragraphs, *listed), new.clause)
+
+    def _section(self, wanted: Sequence[str]) -> int | None:
+        titles = {index: title.lower() for index in self._body if (title := self._section_title(index))}
+        for name in wanted:
+            for word in self._sections.get(name, ()):
+                pattern = re.compile(rf"\b{re.escape(word)}")
+                if fitting := [index for index, title in titles.items() if pattern.search(title)]:
+                    return min(fitting, key=lambda index: (self._depth(index), len(titles[index].split()) > 4))
+        return None
+
+    def _section_title(self, index: int) -> str:
+        block = self._blocks[index]
+        under = self._children.get(index, ())
+        if block.cell or not under or block.text == self._document.title or self._is_unticked(index):
+            return ""
+        if not block.number and 2 * len(self._descendants(index)) > len(self._body):
+            return ""
+        return block.text if block.kind == "heading" else block.text[: block.caption_end]
+
+    def _is_unticked(self, index: int | None) -> bool:
+        """A clause added under an option that is not chosen would bind nobody."""
+        if index is None:
+            return False
+        boxes = boxes_in(self._blocks[index].text)
+        return (bool(boxes) and not any(box.ticked for box in boxes)) or self._is_unticked(self._blocks[index].parent)
+
+    def _depth(self, index: int) -> int:
+        parent = self._blocks[index].parent
+        return 0 if parent is None else self._depth(parent) + bool(self._blocks[parent].number)
+
+    def _open_list(self, parent: int | None) -> list[int]:
+        """Its numbered clauses, if one more can follow them without taking a number that is in use."""
+        blocks = self._blocks
+        numbered = [i for i in self._children.get(parent, ()) if blocks[i].number and not blocks[i].cell]
+        clauses = [i for i in numbered if parse_label(blocks[i].number or "").parts]
+        if not clauses or self._is_unticked(parent) or _next_number(blocks[clauses[-1]].number or "", 1) is None:
+            return []
+        following = _next_number(blocks[clauses[-1]].path or "", 1)
+        later = (blocks[i] for i in self._body if i > clauses[-1] and blocks[i].number)
+        return [] if self._paths[following] and any(block.path == following for block in later) else clauses
+
+    def _last_open_list(self) -> list[int]:
+        """The outermost run of clauses that the draft ends with."""
+        lists = [clauses for parent in list(self._children) if len(clauses := self._open_list(parent)) > 1]
+        return max(lists, key=lambda clauses: (-self._depth(clauses[-1]), len(clauses)), default=[])
+
+    def _numbered(self, sibling: int, caption: str, words: Phrase) -> NewClause:
+        model = self._blocks[sibling]
+        self._added[sibling] += 1
+        number = _next_number(model.number or "", self._added[sibling])
+        path = _next_number(model.path or "", self._added[sibling])
+        place = whole(self._document, self._end_of(sibling))
+        is_heading = model.kind == "heading" or model.caption_end >= len(model.text)
+        prose = (
+            i for i in self._descendants(sibling) if self._blocks[i].kind == "paragraph" and not self._blocks[i].cell
+        )
+        if not is_heading:
+            return NewClause((AddParagraph(place, sibling, words, number, _caption_like(model, caption)),), path)
+        first = next(prose, None)
+        like = self._last_paragraph(None) if first is None else first
+        below = self._blocks[like]
+        old = parse_label(model.number or "").parts
+        inner = parse_label(below.number or "").parts if first is not None else ()
+        new = ".".join((*old[:-1], str(int(old[-1]) + self._added[sibling]))) if old[-1].isdigit() else ""
+        inner_number = (below.number or "").replace(".".join(old), new, 1) if new and inner[:-1] == old else None
+        heading = AddParagraph(place, sibling, (), number, _cased_like(model.text, caption))
+        return NewClause((heading, AddParagraph(place, like, words, inner_number)), path)
+
+    def _unnumbered(self, section: int | None, caption: str, words: Phrase) -> NewClause:
+        like = self._last_paragraph(section)
+        place = whole(self._document, self._end_of(section))
+        paragraph = AddParagraph(place, like, words, caption=_caption_like(self._blocks[like], caption))
+        return NewClause((paragraph,), None if section is None else self._blocks[section].clause)
+
+    def _last_paragraph(self, section: int | None) -> int:
+        end = self._end_of(section)
+        prose = [i for i in self._body if i <= end and self._blocks[i].kind == "paragraph" and not self._blocks[i].cell]
+        inside = [i for i in prose if section is None or i > section]
+        plain = [i for i in inside if not self._blocks[i].number and not self._blocks[i].bullet]
+        return (plain or inside or prose or [end])[-1]
+
+    def _descendants(self, index: int) -> list[int]:
+        return sorted(each for child in self._children.get(index, ()) for each in (child, *self._descendants(child)))
+
+    def _end_of(self, index: int | None) -> int:
+        """Its last block, short of a signature block that the outline files under it."""
+        inside = self._body if index is None else [index, *self._descendants(index)]
+        last_numbered = max((i for i in inside if self._blocks[i].number), default=inside[0])
+        signing = next((i for i in inside if i > last_numbered and _SIGNING.search(self._blocks[i].text)), None)
+        if signing is None:
+            return inside[-1]
+        cell = self._blocks[signing].cell
+        before = [i for i in inside if i < signing and not (cell and _table(self._blocks[i]) == cell.table)]
+        return before[-1] if before else inside[0]
+
+
+def _table(block: Block) -> int | None:
+    return block.cell.table if block.cell else None
+
+
+def _next_number(number: str, step: int) -> str | None:
+    if last := re.search(r"(\d+)(?:\.0)?\W*$", number):
+        return f"{number[: last.start(1)]}{int(last[1]) + step:0{len(last[1])}}{number[last.end(1) :]}"
+    if roman := re.search(r"\b([IVXL]+)\W*$", number):
+        value = next((value for value in range(1, 90) if to_roman(value) == roman[1].lower()), 0)
+        return f"{number[: roman.start(1)]}{to_roman(value + step).upper()}{number[roman.end(1) :]}" if value else None
+    return None
+
+
+def _caption_like(model: Block, caption: str) -> str:
+    theirs = model.text[: model.caption_end].rstrip()
+    ending = re.search(r"\W*$", theirs.replace(")", ""))
+    return _cased_like(theirs, caption) + (ending[0] if ending else "") if theirs else ""
+
+
+def _cased_like(theirs: str, caption: str) -> str:
+    return caption.upper() if theirs.isupper() else caption
+
+
+def _is_title_case(blocks: Sequence[Block]) -> bool:
+    captions = (block.text[: block.caption_end] for block in blocks if block.kind == "paragraph")
+    if not any(block.caption_end for block in blocks if block.kind == "paragraph"):
+        captions = (block.text for block in blocks if block.kind == "heading")
+    later = [word for caption in captions for word in re.findall(r"[A-Za-z]+", caption)[1:] if word not in _SMALL_WORDS]
+    return 4 * sum(word[0].isupper() for word in later) > 3 * len(later)

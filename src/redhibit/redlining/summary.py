@@ -1,0 +1,139 @@
+"""Our own table of issues: each point with its reason and its fallback. It never goes to the provider."""
+
+from collections.abc import Sequence
+
+from redhibit.model.document import Document
+from redhibit.model.finding import CheckResult, Finding
+from redhibit.model.markup import AddParagraph, Ask, Change, Point, Replace, plain
+from redhibit.redlining.drafting import Drafting, Enclosure
+from redhibit.report.ranking import worst_first
+from redhibit.report.view import DISCLAIMER, MARKING
+from redhibit.report.wording import counted, pending_text
+from redhibit.word.compose import Run, WordDocument
+
+_UNNAMED = {"exhibit": "The exhibit", "paper": "the email"}
+
+
+def point_for(
+    drafting: Drafting,
+    main: Document,
+    finding: Finding,
+    changes: Sequence[Change],
+    exhibit: Enclosure | None,
+    chosen: bool,
+) -> Point:
+    theirs = finding.evidence[:1] or finding.against[:1]
+    wording = drafting.library.wording.get(finding.id)
+    fallback = drafting.fill(finding.id, wording.fallback, _UNNAMED) if wording else ()
+    edits = [edit for change in changes for edit in change.edits]
+    several = sum(not document.informal for document in drafting.deal.documents) > 1
+    places = (", ".join(filter(None, (c.document.name * several, c.clause))) for c in changes)
+    point = {
+        "where": "; ".join(filter(None, dict.fromkeys(places))),
+        "theirs": "\n".join(quote.quote for quote in theirs),
+        "ours": "\n".join(dict.fromkeys(map(_our_words, changes))),
+        "fallback": plain(drafting.voice(main).say(fallback)),
+        "walk_away": wording.walk_away if wording else "",
+    }
+    uses_fallback = bool(changes) and finding.id in drafting.choice.fallback
+    if not edits and exhibit:
+        return Point(finding, "exhibit", **point | {"ours": f"{exhibit}, enclosed."}, uses_fallback=False)
+    if not edits and chosen and wording and finding.status == "raised":
+        return Point(finding, "exhibit", **point | {"ours": "Answered by the enclosed exhibits."}, uses_fallback=False)
+    if not edits:
+        return Point(finding, "left", **point, uses_fallback=False)
+    if all(isinstance(edit, Ask) for edit in edits):
+        return Point(finding, "asked", **point, uses_fallback=False)
+    added = all(isinstance(edit, AddParagraph) for edit in edits)
+    in_place = dict.fromkeys(
+        _their_words(change) for change in changes if not isinstance(change.edits[0], AddParagraph)
+    )
+    point["theirs"] = "\n".join(in_place) or point["theirs"]
+    return Point(finding, "added" if added else "edited", **point, uses_fallback=uses_fallback)
+
+
+def _extent(change: Change) -> tuple[str, int, int]:
+    """The paragraph, and the whole sentences of it that are edited."""
+    first = change.edits[0].place
+    text = first.document.blocks[first.block].text
+    places = [edit.place for edit in change.edits if edit.place.block == first.block]
+    low, high = min(place.start for place in places), max(place.end for place in places)
+    start = text.rfind(". ", 0, min(low + 1, len(text) - 1))
+    end = text.find(". ", max(high - 1, low))
+    return text, start + 2 if start >= 0 else 0, end + 1 if end >= 0 else len(text)
+
+
+def _their_words(change: Change) -> str:
+    text, start, end = _extent(change)
+    items = (edit.place.text for edit in change.edits if edit.place.block != change.edits[0].place.block)
+    return " ".join((text[start:end], *items))
+
+
+def _our_words(change: Change) -> str:
+    """The sentences as they would read once accepted."""
+    if all(isinstance(edit, Ask) for edit in change.edits):
+        return f"Comment: {change.comment}"
+    if isinstance(change.edits[0], AddParagraph):
+        return " ".join(plain(edit.words) for edit in change.edits if isinstance(edit, AddParagraph)).strip()
+    text, position, end = _extent(change)
+    said = ""
+    for edit in change.edits:
+        if isinstance(edit, Replace) and edit.place.block == change.edits[0].place.block:
+            said += text[position : edit.place.start] + plain(edit.words)
+            position = edit.place.end
+    return (said + text[position:end]).strip() or "Struck out."
+
+
+_TITLE = "Issues table"
+_OUTCOMES = {"edited": "Edited", "added": "New clause", "exhibit": "Exhibit", "asked": "Question", "left": "Not raised"}
+_MUTED = "555E6B"
+
+
+def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence[str]) -> bytes:
+    order = {finding.id: place for place, finding in enumerate(worst_first(result))}
+    points = sorted(points, key=lambda point: order[point.finding.id])
+    in_draft = [point for point in points if point.outcome in ("edited", "added", "asked")]
+    in_exhibits = [point for point in points if point.outcome == "exhibit"]
+    left = [point for point in points if point.outcome == "left" and not point.finding.pending]
+    waiting = [point for point in points if point.outcome == "left" and point.finding.pending]
+    accepted = [finding for finding in result.findings if finding.is_accepted]
+
+    document = WordDocument(_TITLE, header=Run(MARKING, bold=True), footer=DISCLAIMER, landscape=True)
+    document.title(_TITLE)
+    document.paragraph(
+        f"{counted(len(in_draft), 'point')} in the draft, {len(in_exhibits)} in the enclosed exhibits, and "
+        f"{len(left)} not raised. This table holds our reasons and fallbacks: do not send it to the provider."
+    )
+    for warning in warnings:
+        document.paragraph([Run("Before sending: ", bold=True), f"{warning}."])
+    for heading, rows in (
+        ("Raised in the draft", in_draft),
+        ("Raised by an exhibit", in_exhibits),
+        ("Pending: in the draft already, as tracked changes", waiting),
+        ("Not raised", left),
+    ):
+        if rows:
+            document.heading(heading)
+            header = ("Issue and clause", "Their words", "Our words", "Why", "Fallback")
+            document.table(header, [_row(point) for point in rows], (14, 22, 23, 17, 24))
+    if accepted:
+        document.heading("Risks accepted, and left alone")
+        decided = [(f.title, f.decision.by, f.decision.reason) for f in accepted if f.decision]
+        document.table(("Issue", "Accepted by", "Reason"), decided, (30, 20, 50))
+    return document.to_bytes()
+
+
+def _row(point: Point) -> list[list[str | Run]]:
+    finding = point.finding
+    waits = finding.pending and point.outcome == "left"
+    about = f"\n{finding.severity.capitalize()} · {'Pending' if waits else _OUTCOMES[point.outcome]}\n{finding.id}"
+    fallback: list[str | Run] = ["Already offered."] if point.uses_fallback else [point.fallback]
+    if point.walk_away:
+        fallback += [Run("\nWalk away: ", bold=True), point.walk_away]
+    return [
+        [Run(finding.title, bold=True), f"\n{point.where}" * bool(point.where), Run(about, colour=_MUTED)],
+        [point.theirs or Run("The draft is silent.", italic=True)],
+        [pending_text(finding) if waits else point.ours],
+        [finding.why, f" {finding.note}" * bool(finding.note)],
+        fallback,
+    ]

@@ -1,0 +1,217 @@
+"""The report's tables."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from redhibit.model.finding import CheckResult, Finding, Presence, RemedyKind
+from redhibit.report.view import Cell, Table, Tone
+from redhibit.report.wording import citation, core_lacks, pending_text, place, status_cell
+
+if TYPE_CHECKING:
+    from redhibit.exhibiting import WrittenExhibit
+
+_GATE: dict[str, tuple[str, Tone]] = {"pass": ("Pass", "good"), "fail": ("Fail", "bad"), "open": ("Open", "caution")}
+_PRESENCE: dict[Presence | None, str] = {
+    "attached": "Attached",
+    "body": "Covered in the body",
+    "blank": "Blank",
+    "absent": "Referred to but absent",
+    "url": "Only behind a URL",
+    "nowhere": "Nowhere",
+    None: "",
+}
+_FAULT_STEPS = {
+    "raci.detect": Cell("Detect", "the failing GPU or node"),
+    "raci.drain": Cell("Drain", "new work from the node"),
+    "raci.replace": Cell("Replace", "the failed hardware"),
+    "raci.return": Cell("Return", "the node to service"),
+}
+_REMEDY_KINDS: tuple[RemedyKind, ...] = ("refund", "credit", "replacement", "termination")
+
+
+def gates(result: CheckResult) -> Table:
+    rows = []
+    for gate in result.gates:
+        text, tone = _GATE[gate.status]
+        rows.append((Cell(gate.title), Cell(text, tone=tone), Cell(gate.reason)))
+    return Table("Hard gates", ("Gate", "On paper", "Why"), (26, 10, 64), tuple(rows))
+
+
+def attachments(result: CheckResult, written: Sequence["WrittenExhibit"]) -> Table:
+    names = {exhibit.id: exhibit.name for exhibit in written}
+    rows = []
+    for finding in _family(result, "att"):
+        stands = Cell(_PRESENCE[finding.presence], "" if finding.presence == "nowhere" else place(result, finding))
+        row = (_title(finding), status_cell(finding), stands, Cell(core_lacks(finding)))
+        rows.append((*row, Cell(names.get(finding.id, ""))) if written else row)
+    header = ("Attachment", "Status", "Where it stands", "What it lacks")
+    if written:
+        return Table("Attachments", (*header, "We wrote"), (21, 10, 20, 37, 12), tuple(rows))
+    return Table("Attachments", header, (24, 12, 24, 40), tuple(rows))
+
+
+def owners(result: CheckResult) -> Table:
+    rows = tuple(
+        (_FAULT_STEPS[finding.id], _owner(finding), Cell(_best_quote(finding), place(result, finding)))
+        for finding in result.findings
+        if finding.id in _FAULT_STEPS
+    )
+    return Table("Who acts when a GPU fails", ("Step", "Owner", "What the draft says"), (22, 18, 60), rows)
+
+
+def remedies(result: CheckResult) -> Table:
+    rows = tuple(
+        (
+            Cell(_failure(finding), place(result, finding), link=_link(finding)),
+            status_cell(finding),
+            *(_remedy(finding, kind) for kind in _REMEDY_KINDS),
+        )
+        for finding in _family(result, "remedy")
+    )
+    header = ("Failure", "Status", *(kind.capitalize() for kind in _REMEDY_KINDS))
+    note = "A dash means that no such right was found. “Not firm” means that the remedy is named, but not owed."
+    return Table("Remedies by failure", header, (35, 13, 12, 12, 14, 14), rows, note)
+
+
+def unchecked(result: CheckResult) -> Table:
+    rows = tuple((Cell(f.title, f.note), Cell(f.why)) for f in result.findings if f.status == "unchecked")
+    note = "Nothing was decided on these points. Read the draft for them yourself."
+    return Table("Not checked", ("Point", "Why it matters"), (40, 60), rows, note)
+
+
+def documents_to_request(result: CheckResult) -> Table:
+    rows = tuple(
+        (
+            Cell(wanted.name, wanted.url or "No address is given."),
+            Cell(f"“{wanted.evidence.quote}”", citation(wanted.evidence)),
+        )
+        for wanted in result.documents_to_request
+    )
+    note = "The draft brings these in by a link. They were not read: ask for a dated copy, and review it with the deal."
+    return Table("Documents to ask for", ("Document", "Where the draft refers to it"), (36, 64), rows, note)
+
+
+def engineering(result: CheckResult) -> Table:
+    rows = tuple(
+        (
+            Cell(fault.problem, fault.fix),
+            Cell(fault.level.capitalize(), tone="bad" if fault.level == "error" else "caution"),
+            Cell(" ".join(f"“{evidence.quote}” ({citation(evidence)})" for evidence in fault.evidence)),
+        )
+        for fault in result.engineering
+    )
+    note = "The draft's own figures, set against each other and the hardware. Our exhibits repeat none of the errors."
+    return Table(
+        "Engineering checks", ("What does not add up", "Level", "What the draft says"), (38, 11, 51), rows, note
+    )
+
+
+def further_asks(result: CheckResult) -> Table:
+    rows = tuple(
+        (_title(f), Cell("; ".join(f.further)))
+        for f in result.findings
+        if f.further and not (f.is_accepted or f.only_waits)
+    )
+    return Table("Further asks", ("Subject", "Also ask for"), (28, 72), rows, "None of these changes a status.")
+
+
+def met(result: CheckResult) -> Table:
+    rows = tuple(
+        (Cell(f.title), status_cell(f), Cell(place(result, f), f"{pending_text(f)} {f.note}".strip()))
+        for f in result.findings
+        if f.status == "met"
+    )
+    return Table("What the draft already covers", ("Requirement", "Status", "Where"), (40, 12, 48), rows)
+
+
+def clear(result: CheckResult) -> Table:
+    flags = [finding for finding in result.findings if finding.status == "clear"]
+    rows = [(Cell(f.title, f.note), status_cell(f)) for f in flags if f.review or f.decision]
+    if sure := [f.title for f in flags if not (f.review or f.decision)]:
+        rows.append((Cell("; ".join(sure)), Cell("Clear", tone="good")))
+    return Table("Red flags not found", ("Looked for", "Status"), (88, 12), tuple(rows))
+
+
+def beyond_paper(result: CheckResult) -> Table:
+    rows = tuple((Cell(gate.title), Cell(gate.beyond_paper)) for gate in result.gates if gate.beyond_paper)
+    note = "A clause shows what is promised, not that it is true."
+    return Table("Still to prove outside the contract", ("Gate", "Evidence to obtain"), (28, 72), rows, note)
+
+
+def exhibits(written: Sequence["WrittenExhibit"]) -> Table:
+    """What several exhibits leave open is listed once, since one value in the spec settles it everywhere."""
+    uses = Counter(item for exhibit in written for item in (*exhibit.blanks, *exhibit.proposals))
+
+    def shared(items: Iterable[str]) -> Cell:
+        def labels(item: str) -> str:
+            found = [e.name.rpartition(" ")[2] for e in written if item in e.blanks + e.proposals]
+            return "all" if len(found) == len(written) else ", ".join(found)
+
+        return _listed([f"{item} ({labels(item)})" for item in dict.fromkeys(items) if uses[item] > 1])
+
+    def own(items: Sequence[str]) -> Cell:
+        return _listed([item for item in items if uses[item] == 1], sum(uses[item] > 1 for item in items))
+
+    rows = [(Cell(f"{e.name}: {e.title}", e.filename), own(e.blanks), own(e.proposals)) for e in written]
+    if any(total > 1 for total in uses.values()):
+        blanks, proposals = (b for e in written for b in e.blanks), (p for e in written for p in e.proposals)
+        rows.insert(0, (Cell("In several exhibits", "Start here"), shared(blanks), shared(proposals)))
+    note = (
+        "They are in to-provider/exhibits. Before they go out, fill the blanks and confirm the proposed figures: "
+        "edit internal/deal.yaml and review again with --spec."
+    )
+    return Table(
+        "Exhibits we wrote", ("Exhibit", "Blanks to fill", "Figures to confirm"), (20, 34, 46), tuple(rows), note
+    )
+
+
+def _family(result: CheckResult, prefix: str) -> list[Finding]:
+    return [finding for finding in result.findings if finding.id.startswith(f"{prefix}.")]
+
+
+def _title(finding: Finding) -> Cell:
+    return Cell(finding.title, link=_link(finding))
+
+
+def _link(finding: Finding) -> str | None:
+    return finding.id if finding.is_issue else None
+
+
+def _failure(finding: Finding) -> str:
+    failure = finding.title.removeprefix("Remedy for ").removeprefix("a ")
+    return failure[:1].upper() + failure[1:]
+
+
+def _owner(finding: Finding) -> Cell:
+    status = status_cell(finding)
+    if finding.pending:
+        return status
+    owner = (finding.owner or "").capitalize()
+    texts = {
+        "met": owner or status.text,
+        "partial": f"{owner}, not firmly" if owner else "No single owner",
+        "missing": "No owner found",
+    }
+    return Cell(texts.get(finding.status, status.text), status.detail, status.tone)
+
+
+def _best_quote(finding: Finding) -> str:
+    passages = finding.evidence or finding.against
+    return f"“{passages[0].quote}”" if passages else ""
+
+
+def _remedy(finding: Finding, kind: RemedyKind) -> Cell:
+    # A person who calls it met does not say which remedies they saw.
+    overruled = finding.status == "met" and finding.decision is not None and finding.decision.found != "met"
+    if finding.status == "unchecked" or overruled:
+        return Cell("?")
+    if kind not in finding.kinds:
+        return Cell("–")
+    return Cell("Yes", tone="good") if finding.status == "met" else Cell("Not firm", tone="caution")
+
+
+def _listed(items: Sequence[str], above: int = 0) -> Cell:
+    elsewhere = f"{above} in the first row" if above else ""
+    lines = "\n".join(f"• {item}" for item in items)
+    return Cell(lines, elsewhere and f"and {elsewhere}") if items else Cell(elsewhere or "None")

@@ -1,0 +1,1 @@
+"""The deal spec: the one set of values that every exhibit is written from."""

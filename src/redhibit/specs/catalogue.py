@@ -1,0 +1,106 @@
+"""What is known about each GPU and switch: exhibits/hardware.yaml, and the user's additions to it."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, ValidationError
+
+from redhibit.files import data_folder
+from redhibit.files.yaml import YamlFile, in_plain_words, place_of, read_text
+from redhibit.specs import kinds
+from redhibit.specs.fields import Section
+from redhibit.specs.model import DealSpec
+
+_KIND = "a hardware catalogue"
+_FORM_FACTORS = ("SXM", "PCIe", "NVL", "OAM")
+
+
+class Gpu(Section):
+    maker: str
+    chip: str
+    variant: kinds.Labels = None
+    """Words that tell this model from others with the same chip."""
+    memory: kinds.Gigabytes = None
+    advertised_memory: kinds.Gigabytes = None
+    smaller_memory: kinds.Gigabytes = None
+    gpus_per_node: kinds.Count = None
+    scale_up: kinds.Words = None
+    scale_up_gpus: kinds.Count = None
+    scale_up_bandwidth: kinds.GigabytesPerSecond = None
+    gpu_power: kinds.Kilowatts = None
+    system_power: kinds.Kilowatts = None
+    """Of one scale-up domain: a server, or an NVL72 rack."""
+    needs_liquid: bool = False
+    all_reduce_size: kinds.Gibibytes = None
+    all_reduce_pass_mark: kinds.GigabytesPerSecond = None
+    """Only one that is published as a pass mark: a measured best or a datasheet peak is none."""
+    all_reduce_measured: kinds.GigabytesPerSecond = None
+
+    def is_named_in(self, text: str) -> bool:
+        return any(_names(word, text) for word in self.variant or ())
+
+
+class Switch(Section):
+    ports: kinds.Count
+    port_speed: kinds.GigabitsPerSecond
+
+
+class Catalogue(Section):
+    format: Literal[1] = 1
+    gpus: dict[str, Gpu] = Field(default_factory=dict)
+    switches: dict[str, Switch] = Field(default_factory=dict)
+
+    def gpus_for(self, spec: DealSpec) -> dict[str, Gpu]:
+        """Every model that the spec may mean. A bare "H100" gives three, and unknown hardware gives none."""
+        described = describe_gpu(spec)
+        same_chip = {name: gpu for name, gpu in self.gpus.items() if _names(gpu.chip, described)}
+        if len({gpu.chip.casefold() for gpu in same_chip.values()}) > 1:
+            return {}
+        if named := {name: gpu for name, gpu in same_chip.items() if gpu.is_named_in(described)}:
+            return named
+        another_form = any(_names(form, described) for form in _FORM_FACTORS)
+        return {name: gpu for name, gpu in same_chip.items() if not (gpu.variant and another_form)}
+
+    def switch_for(self, spec: DealSpec) -> tuple[str, Switch] | None:
+        described = spec.network.switch_model or spec.network.scale_out or ""
+        named = [(name, switch) for name, switch in self.switches.items() if _names(name, described)]
+        return named[0] if len(named) == 1 else None
+
+
+def describe_gpu(spec: DealSpec) -> str:
+    return f"{spec.hardware.gpu_model or ''} {spec.hardware.gpu_form_factor or ''}".strip()
+
+
+def _names(name: str, text: str) -> bool:
+    """ "MI 300X" names the MI300X and "SXM5" names SXM, but "GB200" is no B200 and "NVLink" no NVL."""
+    parts = re.findall(r"\d+|[^\W\d_]+", name)
+    ending = r"(?!\d)" if name[-1:].isdigit() else r"(?![a-z])"
+    return bool(parts and re.search(rf"(?:(?<![a-z])|(?<=\dx)){'[ -]?'.join(parts)}{ending}", text, re.IGNORECASE))
+
+
+def load_catalogue(additions: Path | None = None) -> Catalogue:
+    """An added entry takes the place of a shipped one of the same name."""
+    if additions is None:
+        return _shipped()
+    shipped, added = _shipped(), _read(additions)
+    return Catalogue(gpus=shipped.gpus | added.gpus, switches=shipped.switches | added.switches)
+
+
+@cache
+def _shipped() -> Catalogue:
+    return _read(data_folder("exhibits") / "hardware.yaml")
+
+
+def _read(path: Path) -> Catalogue:
+    file = YamlFile(path, read_text(path, _KIND), kind=_KIND, starts_with='"gpus:" or "switches:"', format=1, deepest=5)
+    try:
+        catalogue = Catalogue.model_validate({key: value or {} for key, value in file.data.items()})
+    except ValidationError as error:
+        for detail in error.errors():
+            place = place_of(detail)
+            model = Catalogue if len(place) == 1 else Gpu if place[0] == "gpus" else Switch
+            file.fault(place, in_plain_words(detail, model.model_fields))
+    file.raise_faults()
+    return catalogue

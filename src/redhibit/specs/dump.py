@@ -1,0 +1,81 @@
+"""A spec as commented YAML, for a person to finish."""
+
+import json
+import re
+
+from redhibit.model.statement import DealFacts
+from redhibit.specs.bom import Bom
+from redhibit.specs.draft import Reading, cite, read_field
+from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField
+from redhibit.specs.proposals import proposals_for
+from redhibit.specs.settle import Settled
+from redhibit.specs.values import one_line
+
+_PREAMBLE = f"""\
+# Deal spec: the values that the exhibits are written from. Fill in what you know and pass the file with --spec.
+# An empty value becomes a highlighted blank, or a bracketed proposal where the comment gives one.
+# The comments are for your side only. None of them reaches an exhibit.
+format: {FORMAT}"""
+_COMMENT_COLUMN = 44
+_NEEDS_NO_QUOTES = re.compile(r"(?!null$)[\w$£€](?:[\w $£€%.,/×()&+-]|:(?=\d))*", re.IGNORECASE)
+
+
+def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None = None, bom: Bom | None = None) -> str:
+    proposals = proposals_for(spec)
+    disagreements = bom.disagreements(facts) if bom and facts else {}
+    lines = [_PREAMBLE]
+    for section, model in SECTIONS.items():
+        lines.append(f"\n# {model.__doc__}\n{section}:")
+        for name in model.model_fields:
+            path = f"{section}.{name}"
+            field = FIELDS[path]
+            reading = read_field(field, facts) if facts else Reading(None, ())
+            shown = field.shown(spec)
+            if bom and path in bom.sources:
+                comment = _explain_import(field, bom, shown, disagreements.get(path))
+            elif shown is None:
+                comment = _explain_blank(field, reading, field.shown(proposals))
+            else:
+                comment = _explain_value(field.value(spec), reading)
+            entry = f"  {name}:" if shown is None else f"  {name}: {_scalar(shown)}"
+            lines += _faults_at(path, settled) if settled else []
+            lines.append(f"{entry:<{_COMMENT_COLUMN - 2}}  # {one_line(comment)}" if comment else entry)
+    return "\n".join(lines) + "\n"
+
+
+def _faults_at(path: str, settled: Settled) -> list[str]:
+    labelled = [("DOES NOT ADD UP, so left empty", settled.emptied[path])] if path in settled.emptied else []
+    labelled += [("WARNING", fault) for fault in settled.warnings if fault.fields[0] == path]
+    return [f"  # {label}: {one_line(fault.problem)} {fault.fix}" for label, fault in labelled]
+
+
+def _explain_import(field: SpecField, bom: Bom, shown: str | None, draft_says: str | None) -> str:
+    source = bom.sources[field.path]
+    origin = f'The BOM says "{field.shown(bom.spec)}" ({source})' if shown is None else f"From {source}"
+    return f"{origin}. DISAGREES with the draft, which says {draft_says}" if draft_says else origin
+
+
+def _scalar(text: str) -> str:
+    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def _explain_value(value: object, reading: Reading) -> str:
+    if not reading.statements:
+        return ""
+    if reading.value == value:
+        return f"From {cite(reading.statements[0][1].source)}"
+    return f"Your value. The draft says {reading.cited}"
+
+
+def _explain_blank(field: SpecField, reading: Reading, proposed: str | None) -> str:
+    asks = field.asks[0].upper() + field.asks[1:]
+    if len(reading.statements) > 1:
+        return f"CONFLICT. The draft says {reading.cited}. Enter the right one."
+    if reading.statements:
+        return f"{asks}. Check the draft, which says {reading.cited}."
+    if proposed:
+        return f"{asks}. If empty, proposed as {proposed}."
+    if field.default:
+        return f"{asks}. If empty, {field.default}."
+    example = f", such as {field.example}" if field.example else ""
+    return f"{'Optional' if field.optional else 'Needed'}: {field.asks}{example}."

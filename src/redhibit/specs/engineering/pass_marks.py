@@ -1,0 +1,111 @@
+"""Whether each acceptance test can be measured, can be passed, and would fail a bad cluster."""
+
+import re
+from decimal import Decimal
+
+from redhibit.specs.catalogue import Catalogue, Gpu
+from redhibit.specs.engineering.faults import GPU_MODEL, Check, Faults, error, figure, for_the_gpu, gpu_total, warning
+from redhibit.specs.model import DealSpec, merge_specs
+from redhibit.specs.proposals import proposals_for
+from redhibit.specs.values import Duration
+
+_SCALE_UP, _CLUSTER = "acceptance.scale_up_all_reduce", "acceptance.cluster_all_reduce"
+# Published pass marks are 90% and 95% of line rate.
+_USUAL_LINK_MARKS = (80, 98)
+_HOURS = {"hour": 1, "day": 24, "week": 168, "month": 744, "year": 8784}
+_WEEKEND_HOURS = 48
+
+
+def _ceiling(spec: DealSpec, catalogue: Catalogue) -> Faults:
+    """In-switch reduction lifts bus bandwidth above a link's one-way speed, so only the two-way sum is a limit."""
+    listed = [gpu.scale_up_bandwidth for gpu in catalogue.gpus_for(spec).values()]
+    most = spec.network.scale_up_bandwidth or (max(filter(None, listed)) if listed and all(listed) else None)
+    marks = {_SCALE_UP: spec.acceptance.scale_up_all_reduce, _CLUSTER: spec.acceptance.cluster_all_reduce}
+    for field, mark in marks.items():
+        if mark and most and mark > most:
+            yield error(
+                "all-reduce-limit",
+                (field, "network.scale_up_bandwidth", *GPU_MODEL),
+                f"No all-reduce reaches {figure(mark)} GB/s on {figure(most)} GB/s of scale-up bandwidth.",
+                "Give the bus bandwidth in gigabytes, not gigabits, per second.",
+            )
+
+
+@for_the_gpu
+def _scale_up(spec: DealSpec, name: str, gpu: Gpu) -> Faults:
+    mark, most = spec.acceptance.scale_up_all_reduce, gpu.scale_up_bandwidth
+    if not mark or (most and mark > most):
+        return
+    fields, fix = (_SCALE_UP, *GPU_MODEL), "Take the pass mark from a run on the same hardware."
+    stated, best = f"A pass mark of {figure(mark)} GB/s", gpu.all_reduce_measured
+    usual = gpu.all_reduce_pass_mark or best
+    if best and mark > best:
+        problem = f"{stated} is above the {figure(best)} GB/s measured on the {name}."
+        yield warning("scale-up-mark", fields, problem, fix)
+    elif most and not best and mark > most / 2:
+        problem = f"{stated} is above the {figure(most / 2)} GB/s that the {name} carries in one direction."
+        yield warning("scale-up-mark", fields, problem, fix)
+    elif (usual and mark < usual / 2) or (most and mark < most / 6):
+        yield warning("scale-up-mark", fields, f"{stated} would pass a faulty node of the {name}.", fix)
+
+
+def _cluster(spec: DealSpec, _: Catalogue) -> Faults:
+    mark, network, each = spec.acceptance.cluster_all_reduce, spec.network, spec.hardware.gpus_per_node
+    if not mark or not network.links_per_node or not network.link_speed_gbps:
+        return
+    fields = (_CLUSTER, "network.links_per_node", "network.link_speed_gbps")
+    fix, stated = "Take the pass mark from a run on the same fabric.", f"A pass mark of {figure(mark)} GB/s"
+    per_node = Decimal(network.links_per_node * network.link_speed_gbps) / 8
+    links = f"{network.links_per_node} links of {network.link_speed_gbps:,} Gb/s carry {figure(per_node)} GB/s"
+    domain, gpus = network.scale_up_gpus, gpu_total(spec)
+    # The nodes of a rack-wide domain pool their links, and two domains barely use the fabric.
+    fabric_bound = bool(each and domain and gpus and domain <= each and gpus > 2 * each)
+    if fabric_bound and mark > per_node:
+        yield warning("cluster-mark", fields, f"{stated} is more than a node can send: {links}.", fix)
+    elif mark < per_node / 4:
+        yield warning("cluster-mark", fields, f"{stated} would pass a faulty fabric: {links}.", fix)
+
+
+def _link(spec: DealSpec, _: Catalogue) -> Faults:
+    mark, fields = spec.acceptance.link_pass_mark, ("acceptance.link_pass_mark",)
+    fix = "Published pass marks are 90% and 95%."
+    if mark == 100:
+        yield error("link-mark", fields, "No link carries data at 100% of line rate: headers take a share.", fix)
+    elif mark == 0:
+        yield error("link-mark", fields, "A pass mark of 0% measures nothing.", fix)
+    elif mark and not _USUAL_LINK_MARKS[0] <= mark <= _USUAL_LINK_MARKS[1]:
+        yield warning("link-mark", fields, f"{mark}% of line rate is an unusual pass mark for a link.", fix)
+
+
+def _workload(spec: DealSpec, _: Catalogue) -> Faults:
+    mark = spec.acceptance.workload_pass_mark
+    # The digits of "H100" or "70B" name something. They measure nothing.
+    if mark and not re.search(r"(?<![\w.,-])\d[\d,.]*(?:[kKMx]\b|\s*%|\s+\w|/)", mark):
+        problem, fix = f'"{mark}" cannot be measured.', "Give a figure and its unit, such as 400,000 tokens per second."
+        yield error("workload-mark", ("acceptance.workload_pass_mark",), problem, fix)
+
+
+def _window(spec: DealSpec, _: Catalogue) -> Faults:
+    """Proposals count here, since the exhibit would print them beside the spec's own periods."""
+    given, shown = spec.acceptance, merge_specs(proposals_for(spec), spec).acceptance
+    for name, test in (("burn_in", "burn-in"), ("workload_duration", "workload test")):
+        length, window = getattr(shown, name), shown.test_window
+        if length and window and _hours(length) > _hours(window, longest=True):
+            both = given.test_window and getattr(given, name)
+            yield (error if both else warning)(
+                "test-window",
+                ("acceptance.test_window", f"acceptance.{name}"),
+                f"A {test} of {length} does not fit in a test window of {window}.",
+                "Lengthen the window." if both else "One of the two is only a proposal: state both.",
+            )
+
+
+def _hours(period: Duration, *, longest: bool = False) -> Decimal:
+    if period.unit == "minute":
+        return period.amount / 60
+    if period.unit == "business day":
+        return period.amount * 24 + (period.amount // 5 + longest) * _WEEKEND_HOURS
+    return period.amount * _HOURS[period.unit]
+
+
+CHECKS: tuple[Check, ...] = (_ceiling, _scale_up, _cluster, _link, _workload, _window)

@@ -1,0 +1,76 @@
+"""The order of the milestones, and the start of billing."""
+
+from datetime import date
+
+from redhibit.specs.catalogue import Catalogue
+from redhibit.specs.engineering.faults import Check, Faults, error, warning
+from redhibit.specs.model import FIELDS, DealSpec
+from redhibit.specs.values import show_date
+
+_NAMES = {
+    "arrival": "hardware arrival",
+    "installation": "installation",
+    "energization": "energization",
+    "network_turn_up": "network turn-up",
+    "burn_in": "the end of burn-in",
+    "access": "customer access",
+    "delivery_date": "delivery",
+    "acceptance": "acceptance",
+    "production_start": "the start of production",
+}
+# A hall may be energized, and its network lit, before the servers arrive.
+_BUILT = ("arrival", "installation", "energization", "network_turn_up")
+_FOLLOWS = {
+    "installation": ("arrival",),
+    "network_turn_up": ("energization",),
+    "burn_in": ("arrival", "installation", "energization"),
+    "access": _BUILT,
+    "delivery_date": _BUILT,
+    "acceptance": (*_BUILT, "burn_in", "access"),
+    "production_start": (*_BUILT, "burn_in", "access", "acceptance"),
+}
+# The delivery date may be a latest date, which the plan is meant to beat.
+_USUALLY_FOLLOWS = {
+    "burn_in": ("network_turn_up",),
+    "access": ("burn_in",),
+    "acceptance": ("delivery_date",),
+}
+
+
+def _path(milestone: str) -> str:
+    return "service.delivery_date" if milestone == "delivery_date" else f"milestones.{milestone}"
+
+
+def _order(spec: DealSpec, _: Catalogue) -> Faults:
+    days = {name: day for name in _NAMES if isinstance(day := FIELDS[_path(name)].value(spec), date)}
+    for name, day in days.items():
+        for follows, fault in ((_FOLLOWS, error), (_USUALLY_FOLLOWS, warning)):
+            if late := [other for other in follows.get(name, ()) if days.get(other, day) > day]:
+                other = max(late, key=days.__getitem__)
+                yield fault(
+                    "milestone-order",
+                    (_path(name), _path(other)),
+                    f"{_NAMES[name].capitalize()} on {show_date(day)} comes before "
+                    f"{_NAMES[other]} on {show_date(days[other])}.",
+                    "Move one of the two dates.",
+                )
+                break
+
+
+def _billing(spec: DealSpec, _: Catalogue) -> Faults:
+    start, acceptance = spec.pricing.billing_start, spec.milestones.acceptance
+    field, fix = "pricing.billing_start", "Start billing at acceptance."
+    if start in ("delivery", "signature"):
+        yield error("billing-start", (field,), f"Billing starts at {start}, without waiting for acceptance.", fix)
+    elif isinstance(start, date):
+        begins = f"Billing starts on {show_date(start)}"
+        earlier = {"milestones.acceptance": acceptance, "service.delivery_date": spec.service.delivery_date}
+        for path, day in earlier.items():
+            if day and start < day:
+                event = "acceptance" if day is acceptance else "delivery"
+                yield error("billing-start", (field, path), f"{begins}, before {event} on {show_date(day)}.", fix)
+                return
+        yield warning("billing-start", (field,), f"{begins}, whether or not the cluster is accepted by then.", fix)
+
+
+CHECKS: tuple[Check, ...] = (_order, _billing)

@@ -1,0 +1,74 @@
+"""The draft's values and the user's, joined into one spec that adds up."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from redhibit.model.finding import EngineeringFault
+from redhibit.model.statement import DealFacts
+from redhibit.specs.catalogue import Catalogue
+from redhibit.specs.draft import read_field, spec_from_facts
+from redhibit.specs.engineering import engineering_faults
+from redhibit.specs.engineering.faults import known
+from redhibit.specs.load import read_spec
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    spec: DealSpec
+    """Free of errors, so that no exhibit repeats one."""
+    emptied: dict[str, EngineeringFault]
+    """The fields that were left empty to that end, each with its reason."""
+    warnings: tuple[EngineeringFault, ...]
+
+    def messages(self, *, apart_from: Iterable[str] = ()) -> tuple[str, ...]:
+        """One for each fault, but for those that the messages in `apart_from` already tell of."""
+        told = "\n".join(apart_from)
+        labelled = [(f"{path} is left empty", fault) for path, fault in self.emptied.items()]
+        labelled += [(fault.fields[0], fault) for fault in self.warnings]
+        return tuple(f"{label}: {f.problem} {f.fix}" for label, f in labelled if f.problem not in told)
+
+
+def draft_faults(facts: DealFacts, catalogue: Catalogue) -> tuple[EngineeringFault, ...]:
+    """What does not add up in the seller's own figures, with the passages that state them."""
+    unsure = _unsure(facts)
+    spec, faults = spec_from_facts(facts), []
+    for fault in engineering_faults(spec, catalogue):
+        readings = (read_field(FIELDS[path], facts) for path in known(spec, fault.fields))
+        evidence = dict.fromkeys(fact.source for reading in readings for _, fact in reading.statements)
+        if fault.id not in unsure:
+            faults.append(replace(fault, evidence=tuple(evidence)))
+    return tuple(faults)
+
+
+def _unsure(facts: DealFacts) -> set[str]:
+    """That a form factor or an owner was not read does not show that the draft leaves it out."""
+    return {"ambiguous-gpu", *(["cooling-owners"] if facts.all("cooling_duty") else [])}
+
+
+def settle(facts: DealFacts, given: DealSpec | None, catalogue: Catalogue) -> Settled:
+    """The given values win. For each error one value is left empty, and it is the draft's wherever it can be."""
+    given = given or DealSpec()
+    spec = merge_specs(spec_from_facts(facts), given)
+    emptied: dict[str, EngineeringFault] = {}
+    while (faults := engineering_faults(spec, catalogue)) and faults[0].level == "error":
+        culprit = min(known(spec, faults[0].fields), key=lambda path: FIELDS[path].value(given) is not None)
+        emptied[culprit] = faults[0]
+        spec = build_spec({path: field.value(spec) for path, field in FIELDS.items() if path != culprit})
+    return Settled(spec, emptied, tuple(fault for fault in faults if fault.id not in _unsure(facts)))
+
+
+def load_sound_spec(path: Path, catalogue: Catalogue) -> tuple[DealSpec, tuple[str, ...]]:
+    """The spec and its warnings."""
+    spec, file = read_spec(path)
+    warnings = []
+    for fault in engineering_faults(spec, catalogue):
+        field = fault.fields[0] if fault.level == "warning" else known(spec, fault.fields)[0]
+        place, text = tuple(field.split(".")), f"{fault.problem} {fault.fix}"
+        if fault.level == "error":
+            file.fault(place, text)
+        else:
+            warnings.append(f"{path}:{file.line(place)}: {field}: {text}")
+    file.raise_faults()
+    return spec, tuple(warnings)

@@ -1,0 +1,79 @@
+"""Step 3: which issues go into the redline, and in which wording."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from flask import request
+from werkzeug.wrappers import Response
+
+from redhibit.model.finding import Finding
+from redhibit.model.markup import plain
+from redhibit.redlining.drafting import Choice
+from redhibit.redlining.marking import filler
+from redhibit.report.ranking import worst_first
+from redhibit.report.wording import status_cell
+from redhibit.specs.catalogue import load_catalogue
+from redhibit.specs.settle import settle
+from redhibit.web.folder import Position, Settings
+from redhibit.web.pages.shared import checked, go_to, open_deal, page_of, step
+from redhibit.web.spec_form import given_spec
+
+page = step("points")
+_UNNAMED = {"exhibit": "the enclosed exhibit", "paper": "the seller’s email", "conflict": ""}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    finding: Finding
+    position: str
+    preferred: str
+    fallback: str
+
+
+def redline_options(settings: Settings) -> dict[str, list[str]]:
+    """As `review` takes them."""
+    chosen = {
+        position: [id for id, own in settings.positions.items() if own == position] for position in get_args(Position)
+    }
+    raised = ["major", *chosen["preferred"], *chosen["fallback"]]
+    return {"points": raised, "skip": chosen["skip"], "fallback": chosen["fallback"]}
+
+
+@page.get("")
+def show(number: int) -> str:
+    deal = open_deal(number)
+    analysis, result = checked(deal)
+    library, settings = analysis.reading.library, deal.settings()
+    choice = Choice.of(library, **redline_options(settings))
+    enclosed = choice.exhibits(result.findings)
+    fill = filler(settle(analysis.facts, given_spec(deal), load_catalogue()).spec)
+    groups: dict[str, list[Row]] = {"draft": [], "exhibits": [], "covered": []}
+    for finding in worst_first(result):
+        if not finding.only_waits and (wording := library.wording.get(finding.id)):
+            softened = finding.id in choice.fallback
+            position = "skip" if not choice.raises(finding) else "fallback" if softened else "preferred"
+            preferred, fallback = (
+                plain(fill(finding.id, text, _UNNAMED)) for text in (wording.preferred, wording.fallback)
+            )
+            covered = wording.covered_by in enclosed and not softened
+            group = "exhibits" if finding.id.startswith("att.") else "covered" if covered else "draft"
+            groups[group].append(Row(finding, position, preferred, fallback))
+    accepted = [finding for finding in result.findings if finding.is_accepted]
+    return page_of(deal, "points.html", groups=groups, accepted=accepted, status_cell=status_cell)
+
+
+@page.post("")
+def choose(number: int) -> Response:
+    deal = open_deal(number)
+    analysis, result = checked(deal)
+    usual = Choice.of(analysis.reading.library, None)
+    with deal.locked():
+        positions = dict(deal.settings().positions)
+        for finding in result.findings:
+            for position in get_args(Position):
+                if request.form.get(finding.id) == position:
+                    positions[finding.id] = position
+                    if position == ("preferred" if finding.id in usual.raised else "skip"):
+                        del positions[finding.id]
+        deal.update(positions=positions)
+    return go_to("exhibits", deal)

@@ -1,0 +1,90 @@
+"""Step 6: the seller's next round, silent edits first."""
+
+import io
+from dataclasses import dataclass
+
+from flask import abort, send_file, url_for
+from markupsafe import Markup
+from werkzeug.wrappers import Response
+
+from redhibit import api
+from redhibit.analysis import OnProgress
+from redhibit.errors import InputError
+from redhibit.model.comparison import FindingChange
+from redhibit.negotiate.findings import changed_findings
+from redhibit.negotiate.html import redline_report_fragment
+from redhibit.negotiate.view import RedlineReport, build_redline_report
+from redhibit.negotiate.word import redline_report_docx
+from redhibit.report.wording import status_word
+from redhibit.web.desk import analyse, inputs_stamp
+from redhibit.web.folder import DealFolder, files_in
+from redhibit.web.pages.shared import checked, go_to, made, open_deal, page_of, step, uploads, work
+from redhibit.web.uploads import start_round
+
+page = step("rounds")
+
+
+@dataclass(frozen=True, slots=True)
+class Movement:
+    against_ours: RedlineReport
+    since_their_last: list[FindingChange]
+
+
+@page.get("")
+def show(number: int) -> str:
+    deal = open_deal(number)
+    moved = _movement(deal)
+    shown = moved if isinstance(moved, Movement) else None
+    return page_of(
+        deal,
+        "rounds.html",
+        error=str(moved) if isinstance(moved, InputError) else "",
+        # The fragment escapes all that it is given.
+        comparison=Markup(redline_report_fragment(shown.against_ours)) if shown else "",
+        shifts=shown.since_their_last if shown else [],
+        status_word=status_word,
+    )
+
+
+@page.post("")
+def add(number: int) -> Response:
+    deal, dropped = open_deal(number), uploads()
+    if not deal.latest.files():
+        return go_to("files", deal)
+    roles = checked(deal)[0].roles
+    return work(deal, lambda tell: start_round(deal, dropped, roles, tell), url_for(".show", number=number))
+
+
+@page.get("/report.docx")
+def download(number: int) -> Response:
+    moved = _movement(open_deal(number))
+    if not isinstance(moved, Movement):
+        abort(404)
+    report = io.BytesIO(redline_report_docx(moved.against_ours))
+    return send_file(report, as_attachment=True, download_name="INTERNAL-redline-report.docx")
+
+
+def _movement(deal: DealFolder) -> Movement | InputError | None:
+    *earlier, latest = deal.rounds()
+    if not earlier:
+        return None
+    analysis, _ = checked(deal)
+    settings = deal.settings()
+
+    def compare(tell: OnProgress) -> Movement:
+        before = analyse(deal, earlier[-1], tell)
+        sent = dict.fromkeys((path.name for path in files_in(latest.as_sent)), "contract")
+        comparison = api.compare(
+            latest.as_sent if sent else earlier[-1].contract,
+            latest.contract,
+            roles=(sent or before.roles) | analysis.roles,
+            library=deal.library,
+            provider=settings.provider,
+            customer=settings.customer,
+            on_progress=tell,
+        )
+        return Movement(
+            build_redline_report(comparison), changed_findings(before.reading.check(), analysis.reading.check())
+        )
+
+    return made(deal, "movement", inputs_stamp(deal, latest), compare)

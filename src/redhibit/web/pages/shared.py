@@ -1,0 +1,98 @@
+"""What every step of a deal needs: the deal, its reading, and a way to wait for slow work."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from werkzeug.wrappers import Response
+
+from redhibit.analysis import OnProgress
+from redhibit.errors import InputError
+from redhibit.model.finding import CheckResult
+from redhibit.web.desk import Analysis, Desk, Stamp, analyse, inputs_stamp, message_of
+from redhibit.web.folder import DealFolder
+from redhibit.web.uploads import Upload
+
+_Made = TypeVar("_Made")
+
+
+def step(name: str) -> Blueprint:
+    return Blueprint(name, __name__, url_prefix=f"/deals/<int:number>/{name}")
+
+
+def desk() -> Desk:
+    return cast(Desk, current_app.extensions["desk"])
+
+
+def find_deal(number: int) -> DealFolder:
+    deal = DealFolder(desk().folder / f"deal-{number}")
+    if not deal.path.is_dir():
+        abort(404, "There is no such deal.")
+    return deal
+
+
+def open_deal(number: int) -> DealFolder:
+    """While a deal is being worked on, its pages show the progress."""
+    deal = find_deal(number)
+    if (job := desk().tray(deal).job) and not job.finished:
+        if request.method != "GET":
+            abort(409, "Redhibit is still working on this deal. Go back, and try again when it has finished.")
+        abort(_to_progress(deal))
+    return deal
+
+
+def work(deal: DealFolder, task: Callable[[OnProgress], object], then: str) -> Response:
+    desk().start(deal, task, then)
+    return _to_progress(deal)
+
+
+def _to_progress(deal: DealFolder) -> Response:
+    return redirect(url_for("home.working", number=deal.number), 303)
+
+
+def made(deal: DealFolder, kind: str, state: Stamp, make: Callable[[OnProgress], _Made]) -> _Made | InputError:
+    """The result for the files as they now stand. If there is none yet, it is made behind the progress page."""
+    tray = desk().tray(deal)
+    if kind in tray.made and tray.made[kind][0] == state:
+        return cast(_Made | InputError, tray.made[kind][1])
+
+    def keep(tell: OnProgress) -> None:
+        tray.made.pop(kind, None)
+        try:
+            tray.made[kind] = state, make(tell)
+        except Exception as error:
+            tray.made[kind] = state, InputError(message_of(error))
+
+    if request.method == "GET":
+        abort(work(deal, keep, request.full_path.rstrip("?")))
+    # A form that is sent after a restart must not be lost to a redirect.
+    with desk().engine:
+        keep(lambda step, done, total: None)
+    return cast(_Made | InputError, tray.made[kind][1])
+
+
+def analysis_or_error(deal: DealFolder) -> Analysis | InputError:
+    round_ = deal.latest
+    return made(deal, "analysis", inputs_stamp(deal, round_), lambda tell: analyse(deal, round_, tell))
+
+
+def checked(deal: DealFolder) -> tuple[Analysis, CheckResult]:
+    analysis = analysis_or_error(deal)
+    if isinstance(analysis, InputError):
+        abort(go_to("files", deal))
+    with desk().engine:
+        return analysis, analysis.result(deal)
+
+
+def go_to(name: str, deal: DealFolder, anchor: str | None = None) -> Response:
+    return redirect(url_for(f"{name}.show", number=deal.number, _anchor=anchor), 303)
+
+
+def uploads() -> list[Upload]:
+    return [Upload(file.filename, file.read()) for file in request.files.getlist("files") if file.filename]
+
+
+def page_of(deal: DealFolder, template: str, **values: object) -> str:
+    tray = desk().tray(deal)
+    notices, tray.notices = tray.notices, []
+    return render_template(template, deal=deal, settings=deal.settings(), notices=notices, **values)

@@ -1,0 +1,103 @@
+"""What a drawing holds: text boxes, which are read, and pictures, which are not."""
+
+import re
+from collections.abc import Iterator
+
+from redhibit.word.colours import WHITE, alike, colour_of
+from redhibit.word.markup import MC, Element, W, integer, shown_branch
+
+DRAWINGS = (W + "drawing", W + "pict", W + "object")
+
+_POINTS = {"pt": 1.0, "in": 72.0, "cm": 28.35, "mm": 2.835, "px": 0.75}
+_EMU_PER_POINT = 12700
+_IMAGES = {"blip", "imagedata", "chart", "relIds"}
+_SHAPES = {"wsp", "shape", "rect", "roundrect", "oval"}
+_GROUPS = {"wgp", "wpc", "group"}
+
+
+def text_boxes(drawing: Element) -> Iterator[Element]:
+    return (item for item in _shown(drawing) if item.tag == W + "txbxContent")
+
+
+def unread_kind(drawing: Element) -> str | None:
+    """ "embedded object" or "picture" if the drawing may hold words that are not in the markup."""
+    parts = set(map(_name, _shown(drawing)))
+    if "OLEObject" in parts or "objectEmbed" in parts or "control" in parts:
+        return "embedded object"
+    if not _IMAGES & parts:
+        return None
+    width, height = _size(drawing)
+    return "picture" if not (width and height) or could_hold_text(width, height) else None
+
+
+def fill_of(box: Element) -> str:
+    """The colour of the shape around a `w:txbxContent`: a name, hex digits, "none", or "" if it cannot be told."""
+    inner = box.getparent()
+    shape = None if inner is None else inner.getparent()
+    if shape is None:
+        return ""
+    fill = _fill(shape)
+    grouped = any(_name(item) in _GROUPS for item in shape.iterancestors())
+    return "" if fill == "none" and grouped else fill
+
+
+def is_backdrop(drawing: Element) -> bool:
+    """Whether it floats, and is large and dark enough that white text might stand on it."""
+    items = list(_shown(drawing))
+    names = set(map(_name, items))
+    floats = "anchor" in names or any("absolute" in item.get("style", "") for item in items)
+    width, height = _size(drawing)
+    if not floats or "textpath" in names or width < 2 * 72 or height < 14:
+        return False
+    # A filled text box is behind its own words only.
+    shapes = (item for item in items if _name(item) in _SHAPES and item.find(f".//{W}t") is None)
+    fills = (colour_of(fill) for fill in map(_fill, shapes) if fill != "none")
+    return bool(_IMAGES & names) or any(fill is None or not alike(fill, WHITE) for fill in fills)
+
+
+def _fill(shape: Element) -> str:
+    if _name(shape) != "wsp":
+        if shape.get("filled") in ("f", "false"):
+            return "none"
+        return "" if shape.find("{*}fill[@type]") is not None else shape.get("fillcolor", "white")
+    for fill in shape.iterfind("{*}spPr/*"):
+        if _name(fill) == "noFill":
+            return "none"
+        if _name(fill).endswith("Fill"):
+            plain = _name(fill) == "solidFill" and len(fill) == 1 and len(fill[0]) == 0
+            return fill[0].get("val", "") if plain else ""
+    themed = shape.find("{*}style/{*}fillRef")
+    return "none" if themed is None or themed.get("idx") == "0" else ""
+
+
+def _name(item: Element) -> str:
+    return str(item.tag).rpartition("}")[2]
+
+
+def _size(drawing: Element) -> tuple[float, float]:
+    if (extent := next((item for item in _shown(drawing) if _name(item) == "extent"), None)) is not None:
+        width, height = ((integer(extent.get(side)) or 0) / _EMU_PER_POINT for side in ("cx", "cy"))
+        return width, height
+    style = next((item.get("style", "") for item in _shown(drawing) if item.get("style")), "")
+    return _length(style, "width"), _length(style, "height")
+
+
+def could_hold_text(width: float, height: float) -> bool:
+    """Whether a picture of this size in points is more than a logo, a signature or a rule."""
+    return (width * height >= 5 * 72 * 72 and min(width, height) >= 24) or (width >= 5 * 72 and height >= 24)
+
+
+def _length(style: str, side: str) -> float:
+    match = re.search(rf"(?:^|;)\s*{side}:\s*(\d*\.?\d+)(pt|in|cm|mm|px)", style)
+    return float(match[1]) * _POINTS[match[2]] if match else 0.0
+
+
+def _shown(parent: Element) -> Iterator[Element]:
+    for item in parent:
+        if item.tag == MC + "AlternateContent":
+            if (branch := shown_branch(item)) is not None:
+                yield from _shown(branch)
+        else:
+            yield item
+            if item.tag != W + "txbxContent":
+                yield from _shown(item)

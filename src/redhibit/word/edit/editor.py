@@ -1,0 +1,183 @@
+"""Strikes, inserts and comments, by the places that the reader gave each block."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from lxml import etree
+
+from redhibit.model.document import Block
+from redhibit.word.edit.comments import Comments
+from redhibit.word.edit.cutting import Cutter, live_runs, paragraph_of, with_their_fields
+from redhibit.word.edit.paragraphs import NewParagraphs
+from redhibit.word.edit.pruning import drop
+from redhibit.word.edit.revision import Revisions, Words, new_run
+from redhibit.word.edit.saving import Parts
+from redhibit.word.markup import Element, W, child, is_removed
+from redhibit.word.package import Package
+from redhibit.word.styles import Styles
+from redhibit.word.visibility import unseen_runs
+
+_INSERTED = (W + "ins", W + "moveTo")
+_LINKS = (W + "hyperlink", W + "fldSimple", W + "smartTag")
+_IN_SIGHT = {"vanish": "0", "color": "auto", "sz": "20"}
+_STRUCK_AS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """The first and last element of a change, which a comment can span."""
+
+    first: Element
+    last: Element
+
+
+class Editor:
+    def __init__(self, name: str, data: bytes, author: str, when: datetime) -> None:
+        self._package = package = Package(name, data)
+        self._parts = Parts(package)
+        self._revisions = Revisions(author, when, self._parts.stories().values())
+        self._cutter = Cutter(self._parts.stories(), self._revisions)
+        self._comments = Comments(self._parts, self._revisions)
+        self.paragraphs = NewParagraphs(self._cutter, self._revisions, Styles(package.companion("styles")))
+
+    def replace(self, block: Block, start: int, end: int, words: Sequence[Words]) -> Marked:
+        """Either the stretch or the words may be empty. Words that replace nothing follow character `start - 1`."""
+        struck = self._cutter.runs(block.spans, start, end)
+        like = self._cutter.run_at(block.spans, start if struck else max(start - 1, 0))
+        if end - start > len(block.text) // 4 or not struck:
+            like = self._plainest(block, like)
+        added = self._revisions.mark("ins")
+        added.extend(new_run(each, like) for each in words)
+        if struck:
+            wrappers = {run: self._strike(run) for run in self._in_order(with_their_fields(struck))}
+            first, *_, last = [*wrappers.values(), *wrappers.values()]
+        elif start:
+            first, last = added, self._cutter.runs(block.spans, 0, start)[-1]
+        else:
+            opening = self._cutter.runs(block.spans, 0, len(block.text))[0]
+            first, last = added, etree.Element(W + "r")
+            opening.addprevious(last)
+        if words:
+            self._put_after(last, added)
+        if last.tag == W + "r" and not len(last):
+            _parent(last).remove(last)
+        return Marked(first, added if words else last)
+
+    def strike_paragraph(self, block: Block) -> Marked:
+        """With its typed label. A mark that ends a section, a cell or the document has to stay."""
+        paragraph = paragraph_of(self._cutter.run_at(block.spans, 0))
+        wrappers = [self._strike(run) for run in live_runs(paragraph)]
+        following = next(paragraph.itersiblings(W + "p", W + "tbl"), None)
+        keeps_mark = following is None or following.tag != W + "p" or child(paragraph, "pPr", "sectPr") is not None
+        if not keeps_mark and not is_removed(child(paragraph, "pPr", "rPr")):
+            self._revisions.mark_paragraph(paragraph, "del")
+        return Marked(wrappers[0], wrappers[-1])
+
+    def passage(self, block: Block, start: int, end: int) -> Marked:
+        runs = self._cutter.runs(block.spans, start, end)
+        return Marked(runs[0], runs[-1])
+
+    def comment(self, marked: Marked, text: str) -> None:
+        opening, closing, reference = self._comments.add(text)
+        ends = [self._in_body(element) for element in (marked.first, marked.last)]
+        if ends != [marked.first, marked.last]:
+            ends = [element for element in self._package.body.iter() if element in ends]
+        first, last = self._outside_deletion(ends[0]), self._outside_deletion(ends[-1])
+        first.addprevious(opening)
+        self._put_after(last, closing)
+        if self.paragraphs.is_new(paragraph_of(closing)):
+            # Left untracked, it would keep the paragraph alive when the change is rejected.
+            tracked = self._revisions.mark("ins")
+            tracked.append(reference)
+            reference = tracked
+        closing.addnext(reference)
+
+    def to_bytes(self) -> bytes:
+        """With all that the file came with. `Packer` makes the copy that may go out."""
+        self.paragraphs.settle_final_marks()
+        self._show_our_words()
+        self._parts.keep_tracking()
+        return self._parts.to_bytes()
+
+    def _show_our_words(self) -> None:
+        """Words modelled on the white type of a dark cell could not be seen outside it."""
+        for run in unseen_runs(self._package, self._package.main):
+            if _parent(run).tag == W + "ins" and self._is_ours(_parent(run)):
+                drop(child(run, "rPr"))
+                run.insert(0, look := etree.Element(W + "rPr"))
+                for name, setting in _IN_SIGHT.items():
+                    etree.SubElement(look, W + name, {W + "val": setting})
+
+    def _in_body(self, element: Element) -> Element:
+        """Word ignores a comment in a text box, a note or a header, so it goes on what stands for that in the body."""
+        body = self._package.body
+        if (note := next(element.iterancestors(W + "footnote", W + "endnote"), None)) is not None:
+            marks = body.iter(f"{note.tag}Reference")
+            element = next((_parent(mark) for mark in marks if mark.get(W + "id") == note.get(W + "id")), element)
+        if body not in element.iterancestors():
+            element = next(body.iter(W + "r"))
+        return [element, *element.iterancestors(W + "r")][-1]
+
+    def _plainest(self, block: Block, nearest: Element) -> Element:
+        """New prose takes the look of most of the paragraph, not that of a bold term or a link beside it."""
+        return self.paragraphs.body_run(block) if len(block.spans) > 1 else nearest
+
+    def _in_order(self, runs: list[Element]) -> list[Element]:
+        wanted = set(runs)
+        return [run for p in dict.fromkeys(map(paragraph_of, runs)) for run in p.iter(W + "r") if run in wanted]
+
+    def _strike(self, run: Element) -> Element:
+        if _parent(run).tag == W + "del":
+            return _parent(run)
+        for item in run.iterchildren(*_STRUCK_AS):
+            item.tag = _STRUCK_AS[item.tag]
+        wrapper = run.getprevious()
+        if wrapper is None or wrapper.tag != W + "del" or not self._is_ours(wrapper):
+            wrapper = self._revisions.mark("del")
+            run.addprevious(wrapper)
+        wrapper.append(run)
+        return wrapper
+
+    def _is_ours(self, change: Element) -> bool:
+        return all(change.get(key) == stamp for key, stamp in self._revisions.stamp.items())
+
+    def _outside_deletion(self, element: Element) -> Element:
+        return _parent(element) if _parent(element).tag == W + "del" else element
+
+    def _put_after(self, anchor: Element, new: Element) -> None:
+        """Outside a link or field that ends here, and between the halves of another author's insertion."""
+        anchor = self._outside_deletion(anchor)
+        while True:
+            following, parent = anchor.getnext(), _parent(anchor)
+            if following is not None and _trails(following):
+                anchor = following
+            elif following is None and parent.tag in _LINKS:
+                anchor = parent
+            else:
+                break
+        for outer in list(anchor.iterancestors()):
+            if outer.tag == W + "p":
+                break
+            if outer.tag in _INSERTED:
+                while _parent(anchor) is not outer:
+                    anchor = _parent(anchor)
+                if rest := list(anchor.itersiblings()):
+                    second_half = etree.Element(outer.tag, {**dict(outer.attrib), W + "id": self._revisions.new_id()})
+                    outer.addnext(second_half)
+                    second_half.extend(rest)
+                anchor = outer
+        anchor.addnext(new)
+
+
+def _trails(run: Element) -> bool:
+    """Whether it belongs to the text before it: the end of a field, or the mark of a note."""
+    items = [item for item in run if item.tag != W + "rPr"] if run.tag == W + "r" else []
+    return bool(items) and all(
+        item.get(W + "fldCharType") == "end" or item.tag in (W + "footnoteReference", W + "endnoteReference")
+        for item in items
+    )
+
+
+def _parent(element: Element) -> Element:
+    return next(element.iterancestors())

@@ -1,0 +1,131 @@
+"""Takes out of a Word file's text what its pages do not show."""
+
+import re
+
+from lxml import etree
+
+from redhibit.word.edit.comments import remove_comments
+from redhibit.word.edit.pruning import complex_fields, drop, drop_from_runs, mend, unwrap
+from redhibit.word.edit.saving import Parts
+from redhibit.word.markup import MC, Element, M, W, child, switch
+from redhibit.word.package import Package
+from redhibit.word.visibility import unseen_runs
+
+_KEPT_IN_UNSEEN_RUNS = (W + "rPr", W + "commentReference", W + "annotationRef", W + "fldChar")
+_WRAPPERS = tuple(W + name for name in ("ins", "del", "moveFrom", "moveTo"))
+_LAYOUT_FIELD = re.compile(
+    r"""\s*(?:=|(?:PAGE|NUMPAGES|SECTION|SECTIONPAGES|REF|PAGEREF|NOTEREF|TOC|SEQ|STYLEREF|LISTNUM|AUTONUM\w*|DATE|TIME
+    |FORMTEXT|FORMCHECKBOX|FORMDROPDOWN|SYMBOL|EQ|ADVANCE|MACROBUTTON|GOTOBUTTON|INDEX|TOA|SHAPE|_Ref\d+)\b
+    |HYPERLINK\s+(?:\\l|"?(?:https?:|mailto:|tel:|www\.)))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+"""Any other field's code may hold a path, a property or words that are not shown. Its result stays, as plain text."""
+_LIST_ENTRY = re.compile(r'\s*(?:TC|XE)\s+"[\d.\s]*([^"]*)"(?:\s*\\\w(?:\s+"?\w"?)?)*\s*', re.IGNORECASE)
+_TOOLTIP = re.compile(r'\\o\s+"[^"]*"')
+_UNSHOWN = (
+    *(W + name for name in "rsid tblCaption tblDescription permStart permEnd smartTagPr customXmlPr divId".split()),
+    *(W + name for name in "helpText statusText entryMacro exitMacro alias tag lock placeholder".split()),
+    *("{*}dataBinding", "{*}webExtensionLinked", "{*}webExtensionCreated", "{*}signatureline"),
+)
+_DESCRIBED = {"docPr", "cNvPr"}
+_DESCRIPTIONS = {"descr", "title", "alt", "althref", "href", "tooltip", "gfxdata"}
+_NOTES = ("footnote", "endnote")
+
+
+def scrub_text(parts: Parts) -> None:
+    package, stories = parts.package, parts.stories()
+    _drop_unshown_margins(package)
+    for name, root in stories.items():
+        for item in list(root.iter("{*}docPr", "{urn:schemas-microsoft-com:vml}*")):
+            if item.get("hidden") in ("1", "true") or re.search(r"visibility:\s*hidden", item.get("style", "")):
+                _drop_hidden_shape(item)
+        # A picture that goes can leave white text with nothing behind it.
+        while _drop_unseen(package, name, root):
+            pass
+        _unlink_fields(root)
+    for kind in _NOTES:
+        cited = {item.get(W + "id") for root in stories.values() for item in root.iter(f"{W}{kind}Reference")}
+        notes = (note for root in stories.values() for note in root.iterchildren(W + kind))
+        drop(*(note for note in notes if note.get(W + "id") not in cited and note.get(W + "type") in (None, "normal")))
+    remove_comments(parts, lambda comment: False)
+    for root in stories.values():
+        mend(root)
+
+
+def scrub_markup(root: Element) -> None:
+    """Alternative text, tips, editing history, locks and links to data, in any part."""
+    etree.strip_elements(root, *_UNSHOWN, with_tail=False)
+    etree.strip_tags(root, W + "smartTag", W + "customXml")
+    for item in root.iter(etree.Element):
+        for key in list(item.attrib):
+            name = str(key).rpartition("}")[2]
+            if name.startswith("rsid") or name in _DESCRIPTIONS:
+                del item.attrib[key]
+        if etree.QName(item).localname in _DESCRIBED and item.get("name"):
+            # Word names a picture after the file that it came from.
+            item.set("name", f"Shape {item.get('id', '')}")
+
+
+def unseen_content(package: Package, part: str) -> list[Element]:
+    return [item for run in unseen_runs(package, part) for item in run if item.tag not in _KEPT_IN_UNSEEN_RUNS]
+
+
+def _drop_unseen(package: Package, part: str, root: Element) -> bool:
+    runs = set(unseen_runs(package, part))
+    doomed = {item for run in runs for item in run if item.tag not in _KEPT_IN_UNSEEN_RUNS}
+    for field in complex_fields(root):
+        if any(item.getparent() in runs for item in field.workings):
+            doomed.update(field.workings)
+    doomed.update(run for run in root.iter(M + "r") if switch(child(run, "rPr"), "vanish"))
+    wrappers = {wrapper for item in doomed for wrapper in item.iterancestors(*_WRAPPERS, W + "fldSimple")}
+    drop_from_runs(doomed)
+    drop(*(wrapper for wrapper in wrappers if wrapper.find(".//{*}r") is None))
+    return bool(doomed)
+
+
+def _drop_hidden_shape(item: Element) -> None:
+    holders = (W + "drawing", W + "pict", W + "object")
+    holder = next(item.iterancestors(*holders), None)
+    if holder is None or (not item.tag.endswith("docPr") and item.getparent() is not holder):
+        drop(item)
+    elif (branch := holder.getparent()) is not None and branch.tag == MC + "Choice":
+        drop(branch.getparent())
+    else:
+        drop(holder)
+
+
+def _unlink_fields(root: Element) -> None:
+    for field in complex_fields(root):
+        if not _may_stay(field.code, field.workings[0]):
+            drop_from_runs(field.workings)
+        elif "HYPERLINK" in field.code.upper() and _TOOLTIP.search(field.code):
+            first, *rest = (item for item in field.workings if item.tag.endswith("nstrText"))
+            first.text = _TOOLTIP.sub("", field.code)
+            drop_from_runs(rest)
+    for simple in list(root.iter(W + "fldSimple")):
+        if not _may_stay(code := simple.get(W + "instr", ""), simple):
+            drop(child(simple, "fldData"))
+            unwrap(simple)
+        elif "HYPERLINK" in code.upper():
+            simple.set(W + "instr", _TOOLTIP.sub("", code))
+
+
+def _may_stay(code: str, place: Element) -> bool:
+    if entry := _LIST_ENTRY.fullmatch(code):
+        shown = "".join(text.text or "" for p in place.iterancestors(W + "p") for text in p.iter(W + "t"))
+        return all(word in shown.casefold() for word in re.findall(r"\w+", entry[1].casefold()))
+    return bool(_LAYOUT_FIELD.match(code))
+
+
+def _drop_unshown_margins(package: Package) -> None:
+    """A section that names no header of a kind takes that of the section before it."""
+    references, shown, in_force = [], set(), {}
+    even = switch(package.companion("settings"), "evenAndOddHeaders")
+    for section in package.body.iter(W + "sectPr"):
+        if next(section.iterancestors(W + "sectPrChange"), None) is None:
+            own = list(section.iterchildren(W + "headerReference", W + "footerReference"))
+            references += own
+            in_force.update({(each.tag, each.get(W + "type", "default")): each for each in own})
+            on = {"first": switch(section, "titlePg"), "even": even}
+            shown |= {each for (_, pages), each in in_force.items() if on.get(pages, True)}
+    drop(*(each for each in references if each not in shown))
