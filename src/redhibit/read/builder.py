@@ -53,7 +53,7 @@ class Paragraph:
 
 
 @dataclass
-class Reading:
+class DocumentBuilder:
     """Everything found so far in one file."""
 
     name: str

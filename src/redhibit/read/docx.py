@@ -9,7 +9,7 @@ from redhibit.model.document import Block, BlockKind, Document, Span
 from redhibit.read.docx_embedded import Inclusions
 from redhibit.word.package import Package
 from redhibit.word.revisions import revisions
-from redhibit.word.walker import Paragraph, Reading, walk, walk_with_margins
+from redhibit.word.walker import Paragraph, Story, walk, walk_with_margins
 
 _LONGEST_HEADING = 20
 _LONGEST_CAPTION = 8
@@ -31,7 +31,7 @@ def read_docx(name: str, data: bytes) -> Document:
     return document
 
 
-def docx_document(package: Package, reading: Reading, *, imported: bool = False) -> Document:
+def docx_document(package: Package, reading: Story, *, imported: bool = False) -> Document:
     links = [link for link in reading.links if link.lower().startswith(("http:", "https:", "www."))]
     document = Document(package.name, "docx", [], links=links)
     inclusions = Inclusions(document, package, reading.tables, None if imported else _imported)
@@ -100,7 +100,7 @@ def _spans(paragraph: Paragraph, trimmed: int, length: int) -> list[Span]:
     return spans
 
 
-def _warnings(name: str, reading: Reading, unread: Counter[str]) -> list[str]:
+def _warnings(name: str, reading: Story, unread: Counter[str]) -> list[str]:
     warnings = [
         f"{name}: {_counted(total, kind)} could not be read; any terms in {'it' if total == 1 else 'them'} "
         "were not checked"

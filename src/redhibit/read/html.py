@@ -8,7 +8,7 @@ from lxml import etree
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_LINES, within
 from redhibit.model.document import TICKED, UNTICKED, Cell, Document
-from redhibit.read.builder import Paragraph, Reading
+from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.html_layout import Element, box_of, classes, folds, is_furniture, item_labels, table_cells
 from redhibit.read.html_style import Appearance, StyleSheet
 from redhibit.read.lines import continues
@@ -26,12 +26,12 @@ _SMALLEST_PICTURE = 100
 
 
 def read_html(name: str, text: str) -> Document:
-    reading = Reading(name)
+    reading = DocumentBuilder(name)
     add_html(reading, text)
     return reading.document("html")
 
 
-def add_html(reading: Reading, text: str, first_line: int = 1, sheet: StyleSheet | None = None) -> None:
+def add_html(reading: DocumentBuilder, text: str, first_line: int = 1, sheet: StyleSheet | None = None) -> None:
     """`sheet` is that of the page which the text is a part of."""
     within(reading.name, text.count("<"), MAX_LINES, "tags")
     within(reading.name, text.count("\n"), MAX_LINES, "lines")
@@ -77,7 +77,7 @@ class _Context:
 
 
 class _HtmlReader:
-    def __init__(self, reading: Reading, first_line: int, styles: dict[Element, dict[str, str]]) -> None:
+    def __init__(self, reading: DocumentBuilder, first_line: int, styles: dict[Element, dict[str, str]]) -> None:
         self.reading = reading
         self.styles = styles
         self.line = self.first_line = first_line

@@ -10,7 +10,7 @@ import cssselect2
 import tinycss2
 from tinycss2.color3 import parse_color
 
-from redhibit.read.builder import Reading
+from redhibit.read.builder import DocumentBuilder
 from redhibit.word.colours import BLACK, WHITE, Colour, alike
 from redhibit.word.markup import Element
 from redhibit.word.runs import in_font, raised
@@ -51,7 +51,7 @@ class Appearance(NamedTuple):
         blends = self.colour == () or bool(self.colour and self.background and alike(self.colour, self.background))
         return self.gone or self.veiled or self.pixels < _SMALLEST_PIXELS or blends
 
-    def live(self, text: str, reading: Reading) -> str:
+    def live(self, text: str, reading: DocumentBuilder) -> str:
         """The text as it shows. What is left out keeps its lines, and still parts the words around it."""
         if self.struck or self.unseen:
             reading.note_left_out(text, struck=not self.unseen)

@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_HEADER, MAX_LINES, MAX_TEXT_FILE_BYTES, within
 from redhibit.model.document import Attached, Document
-from redhibit.read.builder import Paragraph, Reading, bound_source
+from redhibit.read.builder import DocumentBuilder, Paragraph, bound_source
 from redhibit.read.encoding import decode_as
 from redhibit.read.html import add_html
 from redhibit.read.text import add_text
@@ -52,7 +52,7 @@ def read_email(name: str, data: bytes, text: str) -> Document:
     within(name, source.count(b"\n"), MAX_LINES, "lines")
     parsed = (len(header) for header in _PARSED_HEADER.findall(source))
     within(name, max(parsed, default=0), MAX_HEADER, "characters in one header")
-    reading = Reading(name)
+    reading = DocumentBuilder(name)
     attached: list[EmailMessage] = []
     message = message_from_bytes(source.lstrip(b"\n"), policy=policy.default)
     body_line = source.count(b"\n", 0, source.find(b"\n\n", len(source) - len(source.lstrip(b"\n")))) + 3
@@ -78,7 +78,7 @@ def read_outlook(name: str, data: bytes) -> Document:
     except (OSError, ValueError, IndexError, struct.error) as error:
         raise InputError(f"{name}: is a damaged Outlook message; save it again, or as .eml") from error
 
-    reading, files = Reading(name), []
+    reading, files = DocumentBuilder(name), []
     for storage_path, properties in sorted(streams.items()):  # The message, then the messages that it forwards.
         if not storage_path or storage_path[-1].startswith(_PROPERTY):
             _add_outlook_body(reading, properties)
@@ -93,7 +93,7 @@ def read_outlook(name: str, data: bytes) -> Document:
     return _document(reading, sender, _named(name, files))
 
 
-def _add_outlook_body(reading: Reading, properties: dict[str, bytes]) -> None:
+def _add_outlook_body(reading: DocumentBuilder, properties: dict[str, bytes]) -> None:
     subject, html, plain = (_text(properties, tag) for tag in (_SUBJECT, _HTML_BODY, _PLAIN_BODY))
     within(reading.name, len(subject), MAX_HEADER, "characters in one header")
     bound_source(reading.name, html or plain)
@@ -114,7 +114,7 @@ def _text(properties: dict[str, bytes], *ids: str) -> str:
     return next(filter(None, texts), "").replace("\r\n", "\n")
 
 
-def _document(reading: Reading, sender: str, attached: list[Attached]) -> Document:
+def _document(reading: DocumentBuilder, sender: str, attached: list[Attached]) -> Document:
     document = reading.document("eml")
     document.informal, document.sender, document.attached = True, sender, attached
     return document
@@ -134,7 +134,7 @@ def _named(email: str, parts: Iterable[tuple[str | None, str, bytes]]) -> list[A
     return list(files.values())
 
 
-def _add_subject(reading: Reading, text: str) -> None:
+def _add_subject(reading: DocumentBuilder, text: str) -> None:
     subject = Paragraph()
     subject.add(text, None)
     if subject:
@@ -143,12 +143,14 @@ def _add_subject(reading: Reading, text: str) -> None:
         reading.blocks.append(heading)
 
 
-def _add_message(reading: Reading, message: EmailMessage, attached: list[EmailMessage], first_line: int = 1) -> None:
+def _add_message(
+    reading: DocumentBuilder, message: EmailMessage, attached: list[EmailMessage], first_line: int = 1
+) -> None:
     _add_subject(reading, str(message.get("Subject", "")))
     _add_part(reading, message, attached, first_line)
 
 
-def _add_part(reading: Reading, part: EmailMessage, attached: list[EmailMessage], first_line: int = 1) -> None:
+def _add_part(reading: DocumentBuilder, part: EmailMessage, attached: list[EmailMessage], first_line: int = 1) -> None:
     kind = part.get_content_type()
     children = [child for child in part.get_payload() if isinstance(child, EmailMessage)] if part.is_multipart() else []
     is_file = part.is_attachment() or part.get_filename() is not None

@@ -3,7 +3,7 @@
 import re
 
 from redhibit.model.document import TICKED, UNTICKED, Block, Document
-from redhibit.read.builder import Reading, bound_source
+from redhibit.read.builder import DocumentBuilder, bound_source
 from redhibit.read.html import add_html
 from redhibit.read.html_style import StyleSheet
 from redhibit.read.lines import continues, wrap_width
@@ -36,7 +36,7 @@ def read_markdown(name: str, text: str) -> Document:
 
 class _MarkdownReader:
     def __init__(self, name: str, lines: list[str]) -> None:
-        self.reading = Reading(name)
+        self.reading = DocumentBuilder(name)
         self.lines = lines
         targets = {}
         for index, line in enumerate(lines):

@@ -10,7 +10,7 @@ from markdown_it.common.utils import normalizeReference
 
 from redhibit.files.limits import MAX_NESTING
 from redhibit.model.document import Block
-from redhibit.read.builder import Paragraph, Reading
+from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.html_layout import box_of
 from redhibit.read.html_style import Appearance, StyleSheet
 from redhibit.read.lines import is_closed
@@ -27,7 +27,7 @@ _PARSER = MarkdownIt("commonmark").enable("strikethrough").disable("autolink")
 
 
 class InlineReader:
-    def __init__(self, reading: Reading, link_targets: dict[str, str], sheet: StyleSheet) -> None:
+    def __init__(self, reading: DocumentBuilder, link_targets: dict[str, str], sheet: StyleSheet) -> None:
         self._reading, self._sheet = reading, sheet
         self._open: list[tuple[str, Appearance]] = []
         self._references = {normalizeReference(key): {"href": url, "title": ""} for key, url in link_targets.items()}

@@ -12,7 +12,7 @@ from pptx.slide import Slide
 
 from redhibit.errors import InputError
 from redhibit.model.document import Block, Cell, Document, Span
-from redhibit.read.builder import Paragraph, Reading
+from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.word.runs import raised
 
 _FURNITURE = {"sldNum", "dt", "sldImg", "hdr"}
@@ -23,7 +23,7 @@ _SMALLEST_PICTURE = 2 * 914_400
 
 
 def read_slides(name: str, data: bytes) -> Document:
-    reading = Reading(name)
+    reading = DocumentBuilder(name)
     hidden = []
     try:
         for page, slide in enumerate(Presentation(io.BytesIO(data)).slides, 1):
@@ -45,7 +45,7 @@ def _role(shape: Any) -> str | None:
 
 
 class _SlideReader:
-    def __init__(self, reading: Reading, slide: Slide, page: int) -> None:
+    def __init__(self, reading: DocumentBuilder, slide: Slide, page: int) -> None:
         self.reading, self.slide, self.page = reading, slide, page
 
     def read(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from redhibit.model.document import Block, Cell
-from redhibit.read.builder import Reading
+from redhibit.read.builder import DocumentBuilder
 from redhibit.read.structure.labels import BULLET, is_label
 
 _RULE = re.compile(r"[\s|+:=-]+")
@@ -20,7 +20,7 @@ class TypedTable:
     has_header: bool
     end: int
 
-    def add_to(self, reading: Reading, read_cell: Callable[[str, int], list[Block]]) -> None:
+    def add_to(self, reading: DocumentBuilder, read_cell: Callable[[str, int], list[Block]]) -> None:
         table = reading.new_table()
         filled = [(index, cells) for index, cells in self.rows.items() if any(cells)]
         for row, (index, cells) in enumerate(filled):

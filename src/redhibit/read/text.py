@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from redhibit.model.document import Block, Document
-from redhibit.read.builder import Paragraph, Reading, bound_source
+from redhibit.read.builder import DocumentBuilder, Paragraph, bound_source
 from redhibit.read.lines import continues, is_closed, wrap_width
 from redhibit.read.structure.boxes import BOX, leading_box
 from redhibit.read.structure.labels import BULLET, is_label, leading_label
@@ -25,18 +25,18 @@ _RUN_TOGETHER = 140
 
 
 def read_text(name: str, text: str) -> Document:
-    reading = Reading(name)
+    reading = DocumentBuilder(name)
     add_text(reading, text.split("\n"))
     return reading.document("txt")
 
 
-def add_text(reading: Reading, lines: list[str]) -> None:
+def add_text(reading: DocumentBuilder, lines: list[str]) -> None:
     bound_source(reading.name, "\n".join(lines))
     _TextReader(reading, [_FILING_TAG.sub("", line) for line in lines]).read()
 
 
 class _TextReader:
-    def __init__(self, reading: Reading, lines: list[str]) -> None:
+    def __init__(self, reading: DocumentBuilder, lines: list[str]) -> None:
         self.reading = reading
         self.lines = lines
         self.width = wrap_width(lines)

@@ -17,7 +17,7 @@ _FACT_NAMES = {"agreement.title": "agreement_title", "storage.capacity": "storag
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class DraftValue:
     """What the draft says about one field."""
 
     value: object
@@ -51,7 +51,7 @@ def spec_from_facts(facts: DealFacts) -> DealSpec:
     )
 
 
-def read_field(field: SpecField, facts: DealFacts) -> Reading:
+def read_field(field: SpecField, facts: DealFacts) -> DraftValue:
     stated = facts.all(_FACT_NAMES.get(field.path, field.name))
     if field.path == "agreement.title":
         # Each document of a packet has its own title. That is no contradiction.
@@ -62,9 +62,9 @@ def read_field(field: SpecField, facts: DealFacts) -> Reading:
             distinct = [*(kept for kept in distinct if not _covers(fact, kept)), fact]
     statements = tuple((_typed(field, fact), fact) for fact in distinct)
     try:
-        return Reading(field.kind.read(statements[0][0]) if len(statements) == 1 else None, statements)
+        return DraftValue(field.kind.read(statements[0][0]) if len(statements) == 1 else None, statements)
     except ValueError:
-        return Reading(None, statements)
+        return DraftValue(None, statements)
 
 
 def _covers(full: Fact, short: Fact) -> bool:

@@ -5,7 +5,7 @@ import re
 
 from redhibit.model.statement import DealFacts
 from redhibit.specs.bom import Bom
-from redhibit.specs.draft import Reading, cite, read_field
+from redhibit.specs.draft import DraftValue, cite, read_field
 from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import proposals_for
 from redhibit.specs.settle import Settled
@@ -29,7 +29,7 @@ def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None =
         for name in model.model_fields:
             path = f"{section}.{name}"
             field = FIELDS[path]
-            reading = read_field(field, facts) if facts else Reading(None, ())
+            reading = read_field(field, facts) if facts else DraftValue(None, ())
             shown = field.shown(spec)
             if bom and path in bom.sources:
                 comment = _explain_import(field, bom, shown, disagreements.get(path))
@@ -59,7 +59,7 @@ def _scalar(text: str) -> str:
     return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
-def _explain_value(value: object, reading: Reading) -> str:
+def _explain_value(value: object, reading: DraftValue) -> str:
     if not reading.statements:
         return ""
     if reading.value == value:
@@ -67,7 +67,7 @@ def _explain_value(value: object, reading: Reading) -> str:
     return f"Your value. The draft says {reading.cited}"
 
 
-def _explain_blank(field: SpecField, reading: Reading, proposed: str | None) -> str:
+def _explain_blank(field: SpecField, reading: DraftValue, proposed: str | None) -> str:
     asks = field.asks[0].upper() + field.asks[1:]
     if len(reading.statements) > 1:
         return f"CONFLICT. The draft says {reading.cited}. Enter the right one."

@@ -50,7 +50,7 @@ class Paragraph:
 
 
 @dataclass(slots=True)
-class Reading:
+class Story:
     paragraphs: list[Paragraph] = field(default_factory=list)
     links: list[str] = field(default_factory=list)
     struck: list[str] = field(default_factory=list)
@@ -61,16 +61,16 @@ class Reading:
     """How many there are of "picture", "embedded object" and "embedded document"."""
 
 
-def walk(package: Package) -> Reading:
+def walk(package: Package) -> Story:
     return _Walker(package).read()
 
 
-def walk_part(package: Package, part: str) -> Reading:
+def walk_part(package: Package, part: str) -> Story:
     """A header or a footer."""
     return _Walker(package).read_part(part)
 
 
-def walk_with_margins(package: Package) -> tuple[Reading, list[str]]:
+def walk_with_margins(package: Package) -> tuple[Story, list[str]]:
     """Also the text of each header, footer and watermark that is shown. Empties the package's page numbers."""
     walker = _Walker(package)
     reading, texts = walker.read(), []
@@ -133,7 +133,7 @@ class _Walker:
         self._package = package
         self._styles = Styles(package.companion("styles"))
         self._numbering = Numbering(package.companion("numbering"))
-        self._reading = Reading()
+        self._reading = Story()
         self._note_parts: dict[str, _Part] = {}
         self._note_counts: Counter[str] = Counter()
         self._waiting_notes: list[Element] = []
@@ -142,13 +142,13 @@ class _Walker:
             if name and (root := package.tree(name)) is not None:
                 self._note_parts[kind] = _Part(package, name, root, self._styles)
 
-    def read(self) -> Reading:
+    def read(self) -> Story:
         root = self._package.body.getroottree().getroot()
         self._story(self._package.body, _Place(_Part(self._package, self._package.main, root, self._styles)))
         return self._reading
 
-    def read_part(self, name: str) -> Reading:
-        self._reading = Reading()
+    def read_part(self, name: str) -> Story:
+        self._reading = Story()
         if (root := self._package.tree(name)) is not None:
             self._story(root, _Place(_Part(self._package, name, root, self._styles)))
         return self._reading

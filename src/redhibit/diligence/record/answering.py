@@ -16,7 +16,7 @@ _MOST_QUOTES = 4
 
 
 @dataclass
-class _Reading:
+class _PaperAnswer:
     values: list[str] = field(default_factory=list)
     covered: list[str] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)
@@ -62,8 +62,8 @@ def answer_from(question: Question, paper: Paper) -> Answer:
     )
 
 
-def _read(question: Question, paper: Paper) -> _Reading:
-    reading = _Reading()
+def _read(question: Question, paper: Paper) -> _PaperAnswer:
+    reading = _PaperAnswer()
     if question.seller and (seller := paper.result.parties.provider):
         reading.values.append(f"Seller: {seller}")
         reading.support += [paper.passages(re.escape(seller))[:1], paper.passages(question.words or "$^")[:2]]
@@ -95,7 +95,7 @@ def _read(question: Question, paper: Paper) -> _Reading:
     return reading
 
 
-def _read_finding(finding: Finding, elements: list[str], question: Question, reading: _Reading) -> None:
+def _read_finding(finding: Finding, elements: list[str], question: Question, reading: _PaperAnswer) -> None:
     """An empty element stands for the finding as a whole."""
     title = finding.title[0].lower() + finding.title[1:] if not finding.title[1:2].isupper() else finding.title
     whole, named = "" in elements, [element for element in elements if element]
@@ -131,7 +131,7 @@ def _is_settled(question: Question, paper: Paper) -> bool:
     return any(paper.value(path) == value for path, value in question.enough.items())
 
 
-def _is_answered(question: Question, paper: Paper, reading: _Reading) -> bool:
+def _is_answered(question: Question, paper: Paper, reading: _PaperAnswer) -> bool:
     if question.seller:
         return any(gate.id == "seller" and gate.status == "pass" for gate in paper.result.gates)
     return bool(question.needs or question.needs_facts) and not reading.absent and not reading.doubts
@@ -167,7 +167,7 @@ def _holding(figure: str, flag: Finding, paper: Paper, informal: bool) -> Eviden
     return next((each for each in side if figure.removesuffix("%") in each.quote), None)
 
 
-def _in_words(question: Question, paper: Paper, reading: _Reading, related: bool) -> str | None:
+def _in_words(question: Question, paper: Paper, reading: _PaperAnswer, related: bool) -> str | None:
     values = "; ".join(reading.values)
     if question.side == "buyer":
         return f"Yours to answer. The draft offers: {values}." if values else None

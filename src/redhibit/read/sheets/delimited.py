@@ -9,7 +9,7 @@ from dataclasses import replace
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CELLS, within
 from redhibit.model.document import Document
-from redhibit.read.builder import Reading
+from redhibit.read.builder import DocumentBuilder
 from redhibit.read.sheets.grid import Entry, add_grid
 
 _DELIMITERS = "\t;,|"
@@ -38,7 +38,7 @@ def read_delimited(name: str, text: str) -> Document:
         if cell.strip()
     ]
     example = next((entry.text for entry in entries if _DECIMAL_COMMA.fullmatch(entry.text)), None)
-    reading = Reading(name)
+    reading = DocumentBuilder(name)
     add_grid(reading, [_with_decimal_point(entry) for entry in entries] if example else entries)
     document = reading.document("csv")
     if example:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from redhibit.model.document import Block, Cell
-from redhibit.read.builder import Paragraph, Reading
+from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.lines import continues
 from redhibit.read.structure.wording import has_verb, is_phrase
 
@@ -27,7 +27,7 @@ class Entry:
 Row = list[Entry]
 
 
-def add_grid(reading: Reading, entries: list[Entry]) -> None:
+def add_grid(reading: DocumentBuilder, entries: list[Entry]) -> None:
     """`entries` are in reading order."""
     table: list[Row] = []
     loose: list[Row] = []
@@ -86,7 +86,7 @@ def _header_rows(table: list[Row]) -> int:
     return 2 if two_tiers and len(first) < len(table[2]) else 1
 
 
-def _flush(reading: Reading, table: list[Row], loose: list[Row]) -> None:
+def _flush(reading: DocumentBuilder, table: list[Row], loose: list[Row]) -> None:
     if table:
         _add_table(reading, table)
     for (entry,) in loose:
@@ -97,7 +97,7 @@ def _flush(reading: Reading, table: list[Row], loose: list[Row]) -> None:
             reading.blocks.append(block)
 
 
-def _add_table(reading: Reading, table: list[Row]) -> None:
+def _add_table(reading: DocumentBuilder, table: list[Row]) -> None:
     number, headers = reading.new_table(), _header_rows(table)
     rows = {row[0].row: place for place, row in enumerate(table)}
     columns = {column: place for place, column in enumerate(sorted({entry.column for row in table for entry in row}))}

@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CELLS, Archive, within
 from redhibit.model.document import Block, Document, Span
-from redhibit.read.builder import Reading
+from redhibit.read.builder import DocumentBuilder
 from redhibit.read.sheets.grid import Entry, add_grid
 from redhibit.read.sheets.shown import shown
 from redhibit.word.runs import raised
@@ -108,7 +108,7 @@ def _is_white_on_white(cell: Cell) -> bool:
 
 class _WorkbookReader:
     def __init__(self, name: str, window: tuple[int | None, ...] | None) -> None:
-        self.reading = Reading(name)
+        self.reading = DocumentBuilder(name)
         self._window = [edge or 0 for edge in window or ()]
         self.hidden: list[str] = []
         self.valueless: list[str] = []

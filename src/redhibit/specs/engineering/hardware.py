@@ -4,9 +4,10 @@ import re
 from decimal import Decimal
 
 from redhibit.specs.catalogue import Catalogue, Gpu, describe_gpu
-from redhibit.specs.engineering.faults import Check, (
+from redhibit.specs.engineering.faults import (
     GPU_MODEL,
     SIZE,
+    Check,
     Faults,
     error,
     figure,

@@ -19,7 +19,7 @@ _STRAY_LINE = 36
 
 
 @dataclass(slots=True)
-class Reading:
+class Recognised:
     pixels: Pixels
     lines: list[list[Seen]]
     rules: list[Box]
@@ -40,14 +40,14 @@ class Reading:
         return self.sure < _FAIR or self.passed_over or any(map(_is_smudged, self.lines))
 
 
-def read_picture(pixels: Pixels, *, may_turn: bool) -> Reading | None:
+def read_picture(pixels: Pixels, *, may_turn: bool) -> Recognised | None:
     """None if the picture is blank."""
     pixels = picture.even_out(pixels)
     if picture.inked_area(pixels) < 4:
         return None
     best = _upright(pixels) if may_turn else _read(pixels)
     if best.legible and best.sure < _GOOD:
-        best = max(best, Reading(best.pixels, recognise(best.pixels, COLUMNS), best.rules), key=_sure_characters)
+        best = max(best, Recognised(best.pixels, recognise(best.pixels, COLUMNS), best.rules), key=_sure_characters)
     if best.legible:
         _read_leftovers(best)
         # Blurred lines of print can pass for rules, and so leave no ink behind.
@@ -55,7 +55,7 @@ def read_picture(pixels: Pixels, *, may_turn: bool) -> Reading | None:
     return best
 
 
-def _upright(pixels: Pixels) -> Reading:
+def _upright(pixels: Pixels) -> Recognised:
     slants = [picture.slant(pixels), picture.slant(np.rot90(pixels))]
     tried = []
     for quarters in (1, 3, 0, 2) if slants[1][1] > 1.5 * slants[0][1] else (0, 2, 1, 3):
@@ -66,16 +66,16 @@ def _upright(pixels: Pixels) -> Reading:
     return max(tried, key=_sure_characters)
 
 
-def _read(pixels: Pixels) -> Reading:
+def _read(pixels: Pixels) -> Recognised:
     pixels, rules = picture.lift_rules(pixels)
-    return Reading(pixels, recognise(pixels, BLOCK), rules)
+    return Recognised(pixels, recognise(pixels, BLOCK), rules)
 
 
-def _sure_characters(reading: Reading) -> int:
+def _sure_characters(reading: Recognised) -> int:
     return sum(len(word.text) for line in reading.lines for word in line if word.confidence >= SURE)
 
 
-def _read_leftovers(reading: Reading) -> None:
+def _read_leftovers(reading: Recognised) -> None:
     """Tesseract drops what does not fit its idea of the page, such as a lone figure in a cell, and does not say so."""
     rest = reading.pixels.copy()
     _erase_words(rest, reading.lines)

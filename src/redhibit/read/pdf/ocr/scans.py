@@ -11,7 +11,7 @@ from redhibit.read.pdf.balloons import leads_to, markup_margin, outside
 from redhibit.read.pdf.layout import Box, Page
 from redhibit.read.pdf.ocr import picture
 from redhibit.read.pdf.ocr.picture import SCALE
-from redhibit.read.pdf.ocr.reading import SURE, Reading, read_picture
+from redhibit.read.pdf.ocr.reading import SURE, Recognised, read_picture
 from redhibit.read.pdf.ocr.tesseract import Pixels, TesseractError
 from redhibit.read.pdf.ocr.words import apply_rules, words_of
 from redhibit.read.pdf.unread import is_scan, unread_pictures
@@ -77,7 +77,7 @@ def _read_pictures(page: Page, render: Render) -> None:
         _add(page, reading, scale)
 
 
-def _add(page: Page, reading: Reading, scale: float) -> None:
+def _add(page: Page, reading: Recognised, scale: float) -> None:
     words, rules, struck = apply_rules(*words_of(reading, scale))
     if margin := markup_margin(words, [], page.width, page.height):
         words, page.balloons = outside(margin, words), True

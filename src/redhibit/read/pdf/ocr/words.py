@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from redhibit.read.pdf.layout import Box, Word
-from redhibit.read.pdf.ocr.reading import Reading
+from redhibit.read.pdf.ocr.reading import Recognised
 from redhibit.read.pdf.ocr.spelling import is_dust, mend_row_labels, respaced, respelled
 from redhibit.read.pdf.ocr.tesseract import Pixels, Seen
 
@@ -18,7 +18,7 @@ _BOLD = 1.22
 """How much thicker than the page's usual stroke."""
 
 
-def words_of(reading: Reading, scale: float) -> tuple[list[Word], list[Box]]:
+def words_of(reading: Recognised, scale: float) -> tuple[list[Word], list[Box]]:
     """The words and rules, in points."""
     mend_row_labels([line[0] for line in reading.lines])
     stretches = [stretch for line in reading.lines for stretch in _stretches(line)]
