@@ -10,6 +10,10 @@ BlockKind = Literal["paragraph", "heading", "contents", "footnote", "label"]
 Role = Literal["contract", "informal", "own", "third-party", "superseded", "output", "unknown"]
 """Whose paper a file is. `informal` is the provider's, `own` the buyer's, and `output` Redhibit's internal output."""
 
+MARKING = "Privileged and confidential. Do not send to the provider."
+REQUEST_TITLE = "Request for information"
+"""Every internal report bears the one, and the request the other. By them, a file is known again as `output`."""
+
 TICKED, UNTICKED = "☒", "☐"
 """How every reader gives a tick box that is not typed text, in the place where it stands."""
 RAISED = str.maketrans("0123456789+-−–()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾")

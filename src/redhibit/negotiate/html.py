@@ -2,8 +2,9 @@
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from redhibit.model.document import MARKING
 from redhibit.negotiate.view import TITLE, RedlineReport
-from redhibit.report.view import DISCLAIMER, MARKING
+from redhibit.report.view import DISCLAIMER
 
 
 def redline_report_html(report: RedlineReport) -> bytes:

@@ -1,8 +1,9 @@
 """The redline report as a Word document for the legal team."""
 
 from redhibit.model.comparison import Segment
+from redhibit.model.document import MARKING
 from redhibit.negotiate.view import TITLE, RedlineReport, Row
-from redhibit.report.view import DISCLAIMER, MARKING
+from redhibit.report.view import DISCLAIMER
 from redhibit.report.word import FILL, INK
 from redhibit.word.compose import Cell, Run, Text, WordDocument
 

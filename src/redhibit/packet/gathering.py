@@ -9,13 +9,12 @@ from pathlib import Path, PurePath
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_ATTACHMENTS, MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES, Archive, read_file, within
-from redhibit.model.document import Attached, Document
+from redhibit.model.document import MARKING, REQUEST_TITLE, Attached, Document
 from redhibit.read.formats import FORMAT_BY_SUFFIX, SUPPORTED, parse_file
 
 _DATA_SUFFIXES = {".json", ".yaml", ".yml"}
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
-_MARKING = b"Privileged and confidential. Do not send to the provider."
-_OUR_MARKS = re.compile(re.escape(_MARKING) + rb'|<sheet [^>]*name="As exported"|>Request for information\b')
+_OUR_MARKS = re.compile(rf'{re.escape(MARKING)}|<sheet [^>]*name="As exported"|>{REQUEST_TITLE}\b'.encode())
 _MARKED_PARTS = ("word/header", "word/footer", "xl/workbook.xml")
 
 
@@ -164,7 +163,7 @@ def _cause(name: str) -> str:
 def _is_our_output(name: str, data: bytes) -> bool:
     """A report, memo, tracker or request. It quotes the wording we want, which would then pass for the seller's."""
     if not data.startswith(b"PK\x03\x04"):
-        return _MARKING in data[:100_000]
+        return MARKING.encode() in data[:100_000]
     try:
         archive = Archive(name, data, "an Office file")
         return any(_OUR_MARKS.search(archive.read(part)) for part in archive.names() if part.startswith(_MARKED_PARTS))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from redhibit.model.document import Document
+from redhibit.model.document import MARKING, Document
 from redhibit.model.finding import CheckResult, Finding
 from redhibit.model.markup import AddParagraph, Ask, Change, Point, Replace, plain
 from redhibit.redlining.drafting import Drafting, Enclosure
 from redhibit.report.ranking import worst_first
-from redhibit.report.view import DISCLAIMER, MARKING
+from redhibit.report.view import DISCLAIMER
 from redhibit.report.wording import counted, pending_text
 from redhibit.word.compose import Run, WordDocument
 

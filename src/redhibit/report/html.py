@@ -2,7 +2,8 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from redhibit.report.view import DISCLAIMER, MARKING, TITLE, Report
+from redhibit.model.document import MARKING
+from redhibit.report.view import DISCLAIMER, TITLE, Report
 
 
 def report_html(report: Report) -> bytes:

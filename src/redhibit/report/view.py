@@ -6,7 +6,6 @@ from typing import Literal
 Tone = Literal["good", "caution", "bad", "neutral"]
 
 TITLE = "GPU cluster contract review"
-MARKING = "Privileged and confidential. Do not send to the provider."
 DISCLAIMER = "Prepared by Redhibit from the files named. A drafting aid, not legal advice."
 
 

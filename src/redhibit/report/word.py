@@ -1,6 +1,7 @@
 """The report as a Word document for the legal team."""
 
-from redhibit.report.view import DISCLAIMER, MARKING, TITLE, Cell, Issue, Report, Table, Tone
+from redhibit.model.document import MARKING
+from redhibit.report.view import DISCLAIMER, TITLE, Cell, Issue, Report, Table, Tone
 from redhibit.word import compose as word
 from redhibit.word.compose import Run, WordDocument
 

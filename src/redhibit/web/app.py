@@ -16,7 +16,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.serving import make_server
 
 from redhibit.errors import InputError
-from redhibit.report.view import MARKING
+from redhibit.model.document import MARKING
 from redhibit.report.wording import counted
 from redhibit.web.desk import Desk
 from redhibit.web.pages import PAGES

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from redhibit.diligence.memo.view import DISCLAIMER, TITLE, Chart, Part, Points
-from redhibit.report.view import MARKING
+from redhibit.model.document import MARKING
 from redhibit.word.compose import Line
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from redhibit.diligence.memo.view import DISCLAIMER, TITLE, Block, Chart, Part, Points
-from redhibit.report.view import MARKING
+from redhibit.model.document import MARKING
 from redhibit.report.word import INK, add_banner, add_table
 from redhibit.word.compose import Run, WordDocument
 

@@ -19,11 +19,10 @@ from redhibit.diligence.record.fields import STATES
 from redhibit.diligence.record.model import AREAS, Record, area_of
 from redhibit.diligence.record.questions import questions
 from redhibit.diligence.record.tracking import COLUMNS, EXPORTED, SHEET, marks_of, row_of
+from redhibit.model.document import REQUEST_TITLE
 from redhibit.specs.values import show_date
 from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
-
-_TITLE = "Request for information"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +42,8 @@ def asks_of(record: Record) -> list[Ask]:
 
 
 def request_docx(asks: Sequence[Ask], provider: str | None, today: date) -> bytes:
-    document = WordDocument(_TITLE, footer=_TITLE)
-    document.title(_TITLE)
+    document = WordDocument(REQUEST_TITLE, footer=REQUEST_TITLE)
+    document.title(REQUEST_TITLE)
     document.subtitle(f"To {provider}, {show_date(today)}" if provider else show_date(today))
     if not asks:
         document.paragraph("Thank you for the documents that you have sent. We have no further requests at present.")
