@@ -7,41 +7,77 @@ entries:
     ask: Attach a bill of materials that gives the make, model and quantity of everything in a node.
     severity: critical
     gate: architecture
-    topic: bill_of_materials|bom|equipment|hardware|specification|configuration, technical annex|particulars|schedule|description, units
+    topic:
+      - bill_of_materials|bom|equipment|hardware|specification|configuration
+      - technical annex|particulars|schedule|description
+      - units
     core:
       - name: accelerator model
         find: GPU_MODEL
       - name: quantity
         find: &quantity
-          - say: &counted >
-              NUMBER x? dedicated|reserved|identical|physical|bare-metal|compute|gpu|nvidia|amd? nvidia|amd|dell|supermicro|hpe|lenovo? instinct|hgx|dgx? GPU|NODE|GPU_MODEL|rack,
-              =gpus|=nodes|=servers|=accelerators|=machines|=racks|GPU|quantity|qty|count|NODE total|count|reserved|ordered? : NUMBER,
-              quantity|size|=gpus|=nodes reserved|ordered|committed? ; .. : NUMBER,
-              number of .. GPU|NODE|rack .. : NUMBER, NUMBER CAPITALIZED CAPITALIZED? CAPITALIZED? NUMBER? @=gpus|=nodes|=servers|=accelerators
-            unless: "SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable, 1 GPU|NODE|rack, any NUMBER GPU|NODE|rack"
+          - say: &counted
+              - NUMBER x? dedicated|reserved|identical|physical|bare-metal|compute|gpu|nvidia|amd? nvidia|amd|dell|supermicro|hpe|lenovo?
+                instinct|hgx|dgx? GPU|NODE|GPU_MODEL|rack
+              - "=gpus|=nodes|=servers|=accelerators|=machines|=racks|GPU|quantity|qty|count|NODE total|count|reserved|ordered? : NUMBER"
+              - "quantity|size|=gpus|=nodes reserved|ordered|committed? ; .. : NUMBER"
+              - "number of .. GPU|NODE|rack .. : NUMBER"
+              - NUMBER CAPITALIZED CAPITALIZED? CAPITALIZED? NUMBER? @=gpus|=nodes|=servers|=accelerators
+            unless:
+              - SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable
+              - 1 GPU|NODE|rack
+              - any NUMBER GPU|NODE|rack
           # "One node" is nearly always an illustration, unless it is what is supplied.
-          - {say: *counted, with: "supply|provide|reserve|deliver|lease|rent|order|quantity|qty|total ... NUMBER, NUMBER x", unless: "SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable, any NUMBER GPU|NODE|rack"}
+          - say: *counted
+            with:
+              any_of:
+                - supply|provide|reserve|deliver|lease|rent|order|quantity|qty|total ... NUMBER
+                - NUMBER x
+            unless:
+              - SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable
+              - any NUMBER GPU|NODE|rack
       - name: GPUs per node or rack
         enough_for_partial: false
         find:
-          - say: >
-              GPU|GPU_MODEL ... per|each|in_every|a .. NODE|rack, per|each|every .. NODE|rack .... NUMBER ... GPU|GPU_MODEL, NODE|rack ... each ... NUMBER ... GPU|GPU_MODEL,
-              NUMBER gpu|way NODE|hgx|baseboard, NODE|rack of|with|containing|holding .. NUMBER ... GPU|GPU_MODEL, NUMBER .. GPU|GPU_MODEL each, nvl72|nvl36,
-              4|8|72 x? ... GPU_MODEL, GPU : 4|8
+          - say:
+              - GPU|GPU_MODEL ... per|each|in_every|a .. NODE|rack
+              - per|each|every .. NODE|rack .... NUMBER ... GPU|GPU_MODEL
+              - NODE|rack ... each ... NUMBER ... GPU|GPU_MODEL
+              - NUMBER gpu|way NODE|hgx|baseboard
+              - NODE|rack of|with|containing|holding .. NUMBER ... GPU|GPU_MODEL
+              - NUMBER .. GPU|GPU_MODEL each
+              - nvl72|nvl36
+              - 4|8|72 x? ... GPU_MODEL
+              - "GPU : 4|8"
             with: NUMBER|nvl72
       - {name: CPU, find: CPU, enough_for_partial: false}
       - {name: host memory, find: HOST_MEMORY, enough_for_partial: false}
       - {name: local storage, find: LOCAL_STORAGE, enough_for_partial: false}
       - {name: NICs, find: NIC, enough_for_partial: false}
     further:
-      - {name: form factor, find: "sxm|pcie|oam|nvl|hgx|dgx, form factor"}
-      - {name: GPU memory, find: "BYTES .. hbm, GPU_MODEL .. BYTES, gpu memory ... BYTES, BYTES .. gpu memory"}
+      - name: form factor
+        find:
+          say:
+            - sxm|pcie|oam|nvl|hgx|dgx
+            - form factor
+      - name: GPU memory
+        find:
+          say:
+            - BYTES .. hbm
+            - GPU_MODEL .. BYTES
+            - gpu memory ... BYTES
+            - BYTES .. gpu memory
       - {name: DPUs, find: {say: dpu|bluefield, as: words}}
       - {name: firmware, find: "firmware ... version|baseline|level|release|NUMBER"}
-      - {name: OEM, find: "dell|supermicro|hpe|lenovo|gigabyte|asus|quanta|wiwynn|foxconn|dgx|cisco, oem|manufacturer ... :"}
+      - name: OEM
+        find:
+          say:
+            - dell|supermicro|hpe|lenovo|gigabyte|asus|quanta|wiwynn|foxconn|dgx|cisco
+            - "oem|manufacturer ... :"
     examples:
       met:
-        - Provider shall supply 512 NVIDIA H200 GPUs in 64 servers. Each server has eight GPUs, two AMD EPYC 9554 processors, 2 TB of DDR5, four 3.84 TB NVMe drives and eight ConnectX-7 adapters.
+        - Provider shall supply 512 NVIDIA H200 GPUs in 64 servers. Each server has eight GPUs, two AMD EPYC 9554 processors, 2 TB of DDR5,
+          four 3.84 TB NVMe drives and eight ConnectX-7 adapters.
       partial:
         - Provider shall make 256 NVIDIA H100 GPUs available to Customer.
       missing:
@@ -57,18 +93,30 @@ entries:
     topic: topology|network|fabric|interconnect|architecture
     core:
       - name: scale-up interconnect
-        find: {say: SCALE_UP, unless: "FAULT|TEST|DETECT"}
+        find:
+          say: SCALE_UP
+          unless: FAULT|TEST|DETECT
       - name: scale-out fabric and its link speed
         find:
-          - {say: SCALE_OUT, near: SPEED|ndr|xdr|hdr, unless: "TEST|DETECT"}
-          - {say: SCALE_OUT, weak: true, unless: "TEST|DETECT"}
+          - say: SCALE_OUT
+            near: SPEED|ndr|xdr|hdr
+            unless: TEST|DETECT
+          - say: SCALE_OUT
+            weak: true
+            unless: TEST|DETECT
       - name: topology shape or blocking ratio
         find:
           - TOPOLOGY_SHAPE
           - {say: RATIO, as: right, with: "oversubscribe|oversubscription|subscription|blocking|nonblocking|taper|contend|contention|bisection|FABRIC"}
     further:
       - {name: scale-up generation and bandwidth, find: {say: SCALE_UP, with: SPEED}}
-      - {name: GPU boundary of the scale-up domain, find: {say: SCALE_UP, with: "domain, within|inside|in .. NODE|rack"}}
+      - name: GPU boundary of the scale-up domain
+        find:
+          say: SCALE_UP
+          with:
+            any_of:
+              - domain
+              - within|inside|in .. NODE|rack
       - {name: rail design, find: rail}
       - {name: RDMA, find: rdma|gpudirect|roce}
       - {name: adaptive routing, find: adaptive routing}
@@ -97,19 +145,54 @@ entries:
     core:
       - name: a named facility or street address
         find:
-          - {say: STREET_ADDRESS, with: "PREMISES, SUPPLY .... HOSTED", unless: CORPORATE_ADDRESS}
-          - {say: NAMED_FACILITY, with: "HOSTED|PLACE|means|:", unless: CORPORATE_ADDRESS}
-          - {say: "PREMISES|where : CAPITALIZED .. NUMBER .... PLACE", unless: CORPORATE_ADDRESS|region}
+          - say: STREET_ADDRESS
+            with:
+              any_of:
+                - PREMISES
+                - SUPPLY .... HOSTED
+            unless: CORPORATE_ADDRESS
+          - say: NAMED_FACILITY
+            with: "HOSTED|PLACE|means|:"
+            unless: CORPORATE_ADDRESS
+          - say: "PREMISES|where : CAPITALIZED .. NUMBER .... PLACE"
+            unless: CORPORATE_ADDRESS|region
     partial_if:
-      - {say: PLACE, as: right, with: "PREMISES .. in|:|is|means|at|of|(, where :, SUPPLY ... kept|hosted|housed, SUPPLY|DATA ... HOSTED, HOSTED ... SUPPLY|DATA, hosting", unless: CORPORATE_ADDRESS|export|sanction|embargoed|excluding|mail}
-      - "region|location|metro|site|facility|data_center|where : .. CAPITALIZED, PROVIDER 's .. PREMISES in|at|near CAPITALIZED, CAPITALIZED metro"
-      - "HOSTED ... in|from .. CAPITALIZED .. region|metro|area|county, SUPPLY .. BE @HOSTED in .. province|state|city|region|municipality|county|district|area of"
-      - {say: "metropolitan|metro area, ^greater CAPITALIZED, BE @housed|hosted|located|kept in .. PREMISES in, CAPITALIZED @^province|^district|^prefecture|^county, zone|situation|geography|territory .. : .. PLACE|CAPITALIZED", unless: CORPORATE_ADDRESS|court|venue|jurisdiction}
-      - {say: "SUPPLY .. BE @housed|hosted|located|situated in the? CAPITALIZED", unless: REFERENCE|EXHIBIT}
+      - say: PLACE
+        as: right
+        with:
+          any_of:
+            - PREMISES .. in|:|is|means|at|of|(
+            - "where :"
+            - SUPPLY ... kept|hosted|housed
+            - SUPPLY|DATA ... HOSTED
+            - HOSTED ... SUPPLY|DATA
+            - hosting
+        unless: CORPORATE_ADDRESS|export|sanction|embargoed|excluding|mail
+      - say:
+          - "region|location|metro|site|facility|data_center|where : .. CAPITALIZED"
+          - PROVIDER 's .. PREMISES in|at|near CAPITALIZED
+          - CAPITALIZED metro
+      - say:
+          - HOSTED ... in|from .. CAPITALIZED .. region|metro|area|county
+          - SUPPLY .. BE @HOSTED in .. province|state|city|region|municipality|county|district|area of
+      - say:
+          - metropolitan|metro area
+          - ^greater CAPITALIZED
+          - BE @housed|hosted|located|kept in .. PREMISES in
+          - CAPITALIZED @^province|^district|^prefecture|^county
+          - "zone|situation|geography|territory .. : .. PLACE|CAPITALIZED"
+        unless: CORPORATE_ADDRESS|court|venue|jurisdiction
+      - say: SUPPLY .. BE @housed|hosted|located|situated in the? CAPITALIZED
+        unless: REFERENCE|EXHIBIT
       - {say: "specify|choose|select CAPITALIZED .. as the site|location|region", as: right}
     further:
       - {name: hall or cage, find: "hall|cage|suite|room .. NUMBER|CAPITALIZED"}
-      - {name: data sovereignty, find: {as: words, say: "sovereignty|residency, DATA .... remain|stay|kept|stored|leave|transferred .. in|within|outside|PLACE"}}
+      - name: data sovereignty
+        find:
+          as: words
+          say:
+            - sovereignty|residency
+            - DATA .... remain|stay|kept|stored|leave|transferred .. in|within|outside|PLACE
       - {name: a relocation rule, find: {as: ban, say: "move|relocate|migrate|transfer", with: PREMISES|address}}
     examples:
       met:
@@ -129,14 +212,32 @@ entries:
       - {name: the reserved quantity, find: *quantity}
       - name: whether it is dedicated or shared
         find:
-          - {say: DEDICATED, with: "SUPPLY|tenancy|tenant|they|them|it", unless: repair}
+          - say: DEDICATED
+            with: SUPPLY|tenancy|tenant|they|them|it
+            unless: repair
           - {say: "no_one|nobody but|except|other_than the? CUSTOMER", as: words, with: run|use|access}
-          - {say: OTHER_TENANT, as: denial, by: not-customer, with: [SUPPLY|it|them, run|share|use|access|schedule|place|host|allocate|available], unless: repair|whether|statement|representation|warrant|guarantee|promise|liable}
-          - {say: "multi-tenant|multitenant, SUPPLY .. BE .. @shared, tenancy : shared, shared basis|infrastructure|pool|tenancy", as: right}
-          - {say: "SUPPLY .. BE @not shared, not share ... SUPPLY", as: words}
+          - say: OTHER_TENANT
+            as: denial
+            by: not-customer
+            with: [SUPPLY|it|them, run|share|use|access|schedule|place|host|allocate|available]
+            unless: repair|whether|statement|representation|warrant|guarantee|promise|liable
+          - say:
+              - multi-tenant|multitenant
+              - SUPPLY .. BE .. @shared
+              - "tenancy : shared"
+              - shared basis|infrastructure|pool|tenancy
+            as: right
+          - say:
+              - SUPPLY .. BE @not shared
+              - not share ... SUPPLY
+            as: words
     further:
       - {name: partitioning, find: {as: words, say: "=mig|partitioned|partitioning|virtualized|bare-metal|time-sliced"}}
-      - {name: cluster identifiers, find: "cluster|rack|node|block .. id|identifier, serial number"}
+      - name: cluster identifiers
+        find:
+          say:
+            - cluster|rack|node|block .. id|identifier
+            - serial number
     examples:
       met:
         - Provider shall reserve 128 GPUs for Customer's exclusive use.
@@ -154,27 +255,68 @@ entries:
     ask: Commit to a delivery date, and to dated milestones from hardware arrival to production.
     severity: critical
     gate: capacity
-    topic: milestone|timetable|timeline|project_plan, delivery|implementation|deployment schedule|plan|date
+    topic:
+      - milestone|timetable|timeline|project_plan
+      - delivery|implementation|deployment schedule|plan|date
     core:
       - name: a committed delivery or service date
         find:
           - say: DATE
-            with: "DELIVERY|ACCEPTANCE, SUPPLY|term|period .. start|commence|begin, service .. open, START start|starts"
+            with:
+              any_of:
+                - DELIVERY|ACCEPTANCE
+                - SUPPLY|term|period .. start|commence|begin
+                - service .. open
+                - START start|starts
             weak_if: ESTIMATE
-            unless: &paper_date >
-              agreement|contract|order|addendum|letter|lease .. BE? @=made|entered|executed .. DATE, dated|effective|updated|modified .. DATE, order|effective|agreement|quote|signature|signing|payment|invoice|expiry|end|issue|contract|offer date :|is|means DATE, offer|quote|pricing ... lapse|valid|expire|good_until,
-              FEES_START
-          - {say: DATE, as: mention, weak: true, with: DELIVERY, unless: *paper_date}
-          - {say: "DELIVERY ... within|no_later_than|by .. DURATION", with: "AFTER_SIGNING", weak_if: ESTIMATE, unless: "LATER|certificate|report|PREPAYMENT|plan"}
+            unless: &paper_date
+              - agreement|contract|order|addendum|letter|lease .. BE? @=made|entered|executed .. DATE
+              - dated|effective|updated|modified .. DATE
+              - order|effective|agreement|quote|signature|signing|payment|invoice|expiry|end|issue|contract|offer date :|is|means DATE
+              - offer|quote|pricing ... lapse|valid|expire|good_until
+              - FEES_START
+          - say: DATE
+            as: mention
+            weak: true
+            with: DELIVERY
+            unless: *paper_date
+          - say: DELIVERY ... within|no_later_than|by .. DURATION
+            with: AFTER_SIGNING
+            weak_if: ESTIMATE
+            unless: LATER|certificate|report|PREPAYMENT|plan
           - {say: "SUPPLY ... BE available|ready|provisioned|delivered within DURATION", weak: true}
-          - {say: "CAPITALIZED date|day is|:|means|shall_be|will_be ... @DATE, SUPPLY|provision ... ESTIMATE .. @DATE", as: mention, weak: true, review: true, unless: *paper_date}
+          - say:
+              - CAPITALIZED date|day is|:|means|shall_be|will_be ... @DATE
+              - SUPPLY|provision ... ESTIMATE .. @DATE
+            as: mention
+            weak: true
+            review: true
+            unless: *paper_date
       - name: at least two more dated milestones
         enough_for_partial: false
         at_least: 3
         find:
-          - {say: DATE, with: MILESTONE, unless: *paper_date, weak_if: "ESTIMATE, changed|moved|amended|extended from|to"}
-          - {say: DATE, row: true, near: "milestone|timetable|calendar|timeline|event|step", unless: FEE, weak_if: ESTIMATE}
-          - {say: "DURATION after|from|following, week|day NUMBER, + NUMBER", row: true, with: [MILESTONE, "milestone|date|deadline|due|when"], unless: "FEE|CREDIT, START term", weak_if: ESTIMATE}
+          - say: DATE
+            with: MILESTONE
+            unless: *paper_date
+            weak_if:
+              - ESTIMATE
+              - changed|moved|amended|extended from|to
+          - say: DATE
+            row: true
+            near: milestone|timetable|calendar|timeline|event|step
+            unless: FEE
+            weak_if: ESTIMATE
+          - say:
+              - DURATION after|from|following
+              - week|day NUMBER
+              - + NUMBER
+            row: true
+            with: [MILESTONE, "milestone|date|deadline|due|when"]
+            unless:
+              - FEE|CREDIT
+              - START term
+            weak_if: ESTIMATE
     further:
       - {name: hardware arrival date, find: {say: "arrive|arrival|receive|receipt|dock|ship|on_site|delivered_to", with: DATE}}
       - {name: installation date, find: {say: install|installation|rack|cable, with: DATE}}
@@ -186,10 +328,12 @@ entries:
       - {name: production start date, find: {say: production|go-live|general_availability|service_start|open, with: DATE}}
     examples:
       met:
-        - "Provider shall meet the following dates:\n\n| Milestone | Date |\n|---|---|\n| Hardware on site | 1 March 2027 |\n| Racks powered | 15 March 2027 |\n| Cluster delivered | 5 April 2027 |"
+        - "Provider shall meet the following dates:\n\n| Milestone | Date |\n|---|---|\n| Hardware on site | 1 March 2027 |\n| Racks powered
+          | 15 March 2027 |\n| Cluster delivered | 5 April 2027 |"
       partial:
         - Provider expects to deliver the Cluster on 5 April 2027.
-        - "Provider will use reasonable efforts to meet the following dates:\n\n| Milestone | Date |\n|---|---|\n| Hardware on site | 1 March 2027 |\n| Racks powered | 15 March 2027 |\n| Cluster delivered | 5 April 2027 |"
+        - "Provider will use reasonable efforts to meet the following dates:\n\n| Milestone | Date |\n|---|---|\n| Hardware on site | 1
+          March 2027 |\n| Racks powered | 15 March 2027 |\n| Cluster delivered | 5 April 2027 |"
       missing:
         - This Agreement is made on 5 January 2027. The delivery date is to be agreed.
 
@@ -204,33 +348,87 @@ entries:
       - name: named tests
         enough_for_partial: false
         find:
-          - {say: NAMED_TEST, as: right, near: &accepting "ACCEPTANCE|DELIVERY|commissioning|testing|pass|threshold|criterion|criteria|check|test|proving", unless: RETURN_NODE|REPAIRED|DETECT|RECORD}
-          - {say: NAMED_TEST, near: ACCEPTANCE, as: mention, unless: RETURN_NODE|REPAIRED}
-          - &listed_criteria {say: "acceptance criteria .. BE .. follows|following .... can|shall|must|will|pass", as: mention, review: true, unless: LATER|BLANK}
+          - say: NAMED_TEST
+            as: right
+            near: &accepting ACCEPTANCE|DELIVERY|commissioning|testing|pass|threshold|criterion|criteria|check|test|proving
+            unless: RETURN_NODE|REPAIRED|DETECT|RECORD
+          - say: NAMED_TEST
+            near: ACCEPTANCE
+            as: mention
+            unless: RETURN_NODE|REPAIRED
+          - &listed_criteria
+            say: acceptance criteria .. BE .. follows|following .... can|shall|must|will|pass
+            as: mention
+            review: true
+            unless: LATER|BLANK
       - name: measurable pass criteria
         enough_for_partial: false
         find:
-          - {say: "PERFORMANCE_FIGURE|PERCENT, 0|no|without .. error|failure|FAULT", as: words, with: TEST|WORKLOAD_TEST, near: *accepting, unless: RETURN_NODE|REPAIRED|CREDIT|FEE|BLANK|AVAILABILITY}
+          - say:
+              - PERFORMANCE_FIGURE|PERCENT
+              - 0|no|without .. error|failure|FAULT
+            as: words
+            with: TEST|WORKLOAD_TEST
+            near: *accepting
+            unless: RETURN_NODE|REPAIRED|CREDIT|FEE|BLANK|AVAILABILITY
           - *listed_criteria
         blank_if:
-          - {say: "AT_LEAST|exceed|achieve|sustain|reach .. @BLANK, pass mark|criterion|criteria|threshold :|is|of|are @BLANK, pass mark|criterion|criteria|threshold ; .... : @BLANK", as: words, with: TEST|WORKLOAD_TEST|pass, near: *accepting, unless: RETURN_NODE|REPAIRED|CREDIT|FEE|AVAILABILITY|notice|notify|day}
+          - say:
+              - AT_LEAST|exceed|achieve|sustain|reach .. @BLANK
+              - pass mark|criterion|criteria|threshold :|is|of|are @BLANK
+              - "pass mark|criterion|criteria|threshold ; .... : @BLANK"
+            as: words
+            with: TEST|WORKLOAD_TEST|pass
+            near: *accepting
+            unless: RETURN_NODE|REPAIRED|CREDIT|FEE|AVAILABILITY|notice|notify|day
       - name: who signs off, or a test window
         enough_for_partial: false
         find:
-          - {say: "sign|countersign|certify|issue|confirm|give|grant|notify|declare|signed|deliver|execute|approve|pronounce", as: mention, by: not-provider, with: "ACCEPTANCE", unless: RETURN_NODE|deemed|treated|presumed|invoice}
-          - {say: DURATION, as: right, with: ["TEST", "have|has|within|period|window|complete|during|last|following"], near: "ACCEPTANCE|DELIVERY|testing|reject", unless: RETURN_NODE|REPAIRED|FAULT|REPAIR|CONTROL|continuity|audit}
+          - say: sign|countersign|certify|issue|confirm|give|grant|notify|declare|signed|deliver|execute|approve|pronounce
+            as: mention
+            by: not-provider
+            with: ACCEPTANCE
+            unless: RETURN_NODE|deemed|treated|presumed|invoice
+          - say: DURATION
+            as: right
+            with: ["TEST", "have|has|within|period|window|complete|during|last|following"]
+            near: ACCEPTANCE|DELIVERY|testing|reject
+            unless: RETURN_NODE|REPAIRED|FAULT|REPAIR|CONTROL|continuity|audit
     partial_if:
-      - {say: "test|inspect|reject|verify|evaluate|examine|benchmark|validate|check|look_over|try|review|assess, exercise|trial .. SUPPLY, put .. through", as: right, by: customer, with: "SUPPLY|DELIVERY|ACCEPTANCE", near: "DELIVERY|ACCEPTANCE|reject|TEST|conform|defect|nonconformity", unless: "beta|preview|publish|disclose|RETURN_NODE|REPAIRED|invoice|compliance|audit|log|record|books|CONTROL_TESTING, shall|will|may|must not ... benchmark|test|probe"}
+      - say:
+          - test|inspect|reject|verify|evaluate|examine|benchmark|validate|check|look_over|try|review|assess
+          - exercise|trial .. SUPPLY
+          - put .. through
+        as: right
+        by: customer
+        with: SUPPLY|DELIVERY|ACCEPTANCE
+        near: DELIVERY|ACCEPTANCE|reject|TEST|conform|defect|nonconformity
+        unless:
+          - beta|preview|publish|disclose|RETURN_NODE|REPAIRED|invoice|compliance|audit|log|record|books|CONTROL_TESTING
+          - shall|will|may|must not ... benchmark|test|probe
       - {say: "acceptance|commissioning test|testing|period|procedure|criteria", as: right, with: "MUST|MAY|AUXILIARY|:"}
-      - {say: NAMED_TEST, near: ACCEPTANCE, unless: RETURN_NODE|REPAIRED}
-      - {say: NAMED_TEST, with: PERFORMANCE_FIGURE, unless: AVAILABILITY|CREDIT|TERMINATE|SUBSTITUTE, unless_near: RETURN_NODE|REPAIRED}
-      - {say: "CUSTOMER .. has|have|get .. @DURATION", as: right, with: "test|inspect|reject|check|verify|evaluate|report|notify|tell|try|examine", near: [ACCEPTANCE, SUPPLY]}
-      - {say: "CUSTOMER ... @run|conduct|perform|carry_out|witness ... TEST", as: right, unless: RETURN_NODE|REPAIRED|CONTROL}
+      - say: NAMED_TEST
+        near: ACCEPTANCE
+        unless: RETURN_NODE|REPAIRED
+      - say: NAMED_TEST
+        with: PERFORMANCE_FIGURE
+        unless: AVAILABILITY|CREDIT|TERMINATE|SUBSTITUTE
+        unless_near: RETURN_NODE|REPAIRED
+      - say: CUSTOMER .. has|have|get .. @DURATION
+        as: right
+        with: test|inspect|reject|check|verify|evaluate|report|notify|tell|try|examine
+        near: [ACCEPTANCE, SUPPLY]
+      - say: CUSTOMER ... @run|conduct|perform|carry_out|witness ... TEST
+        as: right
+        unless: RETURN_NODE|REPAIRED|CONTROL
     further:
       - {name: inventory test, find: {say: inventory|serial_number|asset, near: TEST}}
       - {name: configuration test, find: {say: configuration, near: TEST}}
       - {name: burn-in, find: burn-in|soak|stress}
-      - {name: GPU health test, find: {say: "dcgm|dcgmi|rvs|rocm_validation|agfhc|gpu_health", unless: RETURN_NODE|DETECT}}
+      - name: GPU health test
+        find:
+          say: dcgm|dcgmi|rvs|rocm_validation|agfhc|gpu_health
+          unless: RETURN_NODE|DETECT
       - {name: NVLink or other scale-up test, find: {say: SCALE_UP|nvbandwidth|transferbench, near: TEST}}
       - {name: fabric test, find: {say: FABRIC|nccl|rccl|perftest, with: TEST}}
       - {name: storage test, find: {say: storage|SHARED_STORAGE|fio|ior, with: TEST}}
@@ -239,7 +437,8 @@ entries:
       - {name: access test, find: {say: access|sign-on|log_in|login|sso, with: TEST}}
     examples:
       met:
-        - Customer has ten days after delivery to run the acceptance tests. The tests are DCGM level 3 on every GPU and an NCCL all-reduce at no less than 360 GB/s.
+        - Customer has ten days after delivery to run the acceptance tests. The tests are DCGM level 3 on every GPU and an NCCL all-reduce
+          at no less than 360 GB/s.
       partial:
         - Customer may inspect the Cluster and reject any server that does not boot.
       missing:
@@ -252,24 +451,69 @@ entries:
     why: Whatever layer is not assigned to the provider becomes the customer's problem at 3 a.m.
     ask: List each layer that the provider operates, and what stays with the customer.
     severity: major
-    topic: service description|scope|definition, statement of work, scope of service|work, managed services
+    topic:
+      - service description|scope|definition
+      - statement of work
+      - scope of service|work
+      - managed services
     core:
       - name: three or more layers that the provider operates
         at_least: 3
         of: [LAYER_FACILITY, LAYER_HARDWARE, LAYER_NETWORK, LAYER_STORAGE, LAYER_SOFTWARE, SCHEDULER]
         find:
-          - {say: "operate|run|manage|maintain|administer|handle|look_after|take_care|responsible|responsibility|accountable|operation|management|administration|in_charge", by: provider, as: duty, with: LAYER, unless: "may|clearance|measures|CONTROL|NAMED_TEST|insurance|=fault|=faults|=failed|version|safeguard|physical_security|fee|charge|flat_out, maintain|keep|hold ... SPARES"}
-          - {say: LAYER, by: provider, as: duty, row: true, with: "layer|operate|operation|manage|management|responsibility|responsible|component|area", unless: FAULT|REPAIRED|DRAIN|DATE|FEE}
-          - {say: LAYER, as: duty, by: provider, with: "START monitoring|managing|operating|running|maintaining|applying|installing|patching|providing", near: DUTIES_HEADING}
-          - {say: LAYER, as: duty, by: not-customer, with: "service .. =include|=includes|comprise|consist|=covers", unless: FEE}
-          - {say: LAYER, by: provider, as: duty, with: "operate|manage|maintain|administer|responsible ... :|following", unless: FAULT|FEE}
+          - say: operate|run|manage|maintain|administer|handle|look_after|take_care|responsible|responsibility|accountable|operation|
+              management|administration|in_charge
+            by: provider
+            as: duty
+            with: LAYER
+            unless:
+              - may|clearance|measures|CONTROL|NAMED_TEST|insurance|=fault|=faults|=failed|version|safeguard|physical_security|fee|charge|flat_out
+              - maintain|keep|hold ... SPARES
+          - say: LAYER
+            by: provider
+            as: duty
+            row: true
+            with: layer|operate|operation|manage|management|responsibility|responsible|component|area
+            unless: FAULT|REPAIRED|DRAIN|DATE|FEE
+          - say: LAYER
+            as: duty
+            by: provider
+            with: START monitoring|managing|operating|running|maintaining|applying|installing|patching|providing
+            near: DUTIES_HEADING
+          - say: LAYER
+            as: duty
+            by: not-customer
+            with: service .. =include|=includes|comprise|consist|=covers
+            unless: FEE
+          - say: LAYER
+            by: provider
+            as: duty
+            with: operate|manage|maintain|administer|responsible ... :|following
+            unless: FAULT|FEE
       - name: what stays with the customer
         find:
-          - {say: "OPERATE ... CUSTOMER_LAYER, CUSTOMER_LAYER .... @OPERATE", by: customer, as: duty, unless: "ACCEPTANCE|may|law|civil|authorize|reverse|CHECKPOINT|RETRY|intellectual|title|rights|license, own .. DATA|model|output|CUSTOMER"}
-          - {say: "responsible|responsibility|operate|manage|administer|handle|bring|run", by: customer, as: duty, with: CUSTOMER_LAYER, unless: ACCEPTANCE|intellectual|law|reverse|not}
-          - {say: "CUSTOMER 's .... CUSTOMER_LAYER .... @remain|stay|are|is .. own .. concern|responsibility|affair, START CUSTOMER 's : ... CUSTOMER_LAYER"}
-          - "CUSTOMER remaining|retaining|keeping .. OPERATE|answerable ... CUSTOMER_LAYER"
-          - {say: CUSTOMER_LAYER, by: customer, as: duty, row: true, unless: CHECKPOINT|RETRY|DRAIN|TEST|FAULT}
+          - say:
+              - OPERATE ... CUSTOMER_LAYER
+              - CUSTOMER_LAYER .... @OPERATE
+            by: customer
+            as: duty
+            unless:
+              - ACCEPTANCE|may|law|civil|authorize|reverse|CHECKPOINT|RETRY|intellectual|title|rights|license
+              - own .. DATA|model|output|CUSTOMER
+          - say: responsible|responsibility|operate|manage|administer|handle|bring|run
+            by: customer
+            as: duty
+            with: CUSTOMER_LAYER
+            unless: ACCEPTANCE|intellectual|law|reverse|not
+          - say:
+              - CUSTOMER 's .... CUSTOMER_LAYER .... @remain|stay|are|is .. own .. concern|responsibility|affair
+              - "START CUSTOMER 's : ... CUSTOMER_LAYER"
+          - CUSTOMER remaining|retaining|keeping .. OPERATE|answerable ... CUSTOMER_LAYER
+          - say: CUSTOMER_LAYER
+            by: customer
+            as: duty
+            row: true
+            unless: CHECKPOINT|RETRY|DRAIN|TEST|FAULT
     further:
       - {name: who operates the facility, find: {say: LAYER_FACILITY, by: one-party, with: OPERATE}}
       - {name: who operates the hardware, find: {say: LAYER_HARDWARE, by: one-party, with: OPERATE}}
@@ -296,30 +540,69 @@ entries:
     topic: support|help_desk|service_desk|escalation|severity|service_management
     core:
       - name: severity levels
-        find: {say: SEVERITY, as: mention, near: RESPONSE|SUPPORT, unless: vulnerability|patch}
+        find:
+          say: SEVERITY
+          as: mention
+          near: RESPONSE|SUPPORT
+          unless: vulnerability|patch
       - name: a response time for each
         find:
-          - {say: DURATION, with: [RESPONSE, "SEVERITY|severity|priority|urgent|critical"], unless: vulnerability|patch}
-          - {say: DURATION, with: SEVERITY, near: RESPONSE, unless: vulnerability|patch|ESCALATION}
+          - say: DURATION
+            with: [RESPONSE, "SEVERITY|severity|priority|urgent|critical"]
+            unless: vulnerability|patch
+          - say: DURATION
+            with: SEVERITY
+            near: RESPONSE
+            unless: vulnerability|patch|ESCALATION
       - name: hours or channels
         enough_for_partial: false
-        find: {say: SUPPORT_HOURS, as: right, near: SUPPORT|SEVERITY|RESPONSE, unless: notice|invoice|sue|dispute}
+        find:
+          say: SUPPORT_HOURS
+          as: right
+          near: SUPPORT|SEVERITY|RESPONSE
+          unless: notice|invoice|sue|dispute
       - name: an escalation path
         enough_for_partial: false
-        find: {say: ESCALATION, as: right, near: SUPPORT|SEVERITY|incident|unresolved|issue|still_open|case, unless: dispute}
+        find:
+          say: ESCALATION
+          as: right
+          near: SUPPORT|SEVERITY|incident|unresolved|issue|still_open|case
+          unless: dispute
     partial_if:
-      - {say: SUPPORT, by: provider, as: right, with: "provide|offer|give|staff|receive|answer|take|operate|maintain|available|run|respond|furnish|make", unless: MONEY|SIGNAL|DRAIN|REPAIR|audit|investigation|notice}
-      - {say: SUPPORT, by: not-customer, as: right, with: SUPPORT_HOURS, unless: FEE|FAULT|DETECT|CREDIT|notice}
+      - say: SUPPORT
+        by: provider
+        as: right
+        with: provide|offer|give|staff|receive|answer|take|operate|maintain|available|run|respond|furnish|make
+        unless: MONEY|SIGNAL|DRAIN|REPAIR|audit|investigation|notice
+      - say: SUPPORT
+        by: not-customer
+        as: right
+        with: SUPPORT_HOURS
+        unless: FEE|FAULT|DETECT|CREDIT|notice
       - "support|help_plan : CAPITALIZED"
     further:
       - {name: restoration targets, find: {say: "restore|restoration|resolve|resolution|fix|workaround", as: right, with: DURATION, near: SEVERITY}}
-      - {name: round-the-clock cover, find: {say: "24/7|24x7|24_hours_a_day|around_the_clock|round_the_clock|all_hours|all_times", near: SUPPORT|SEVERITY}}
-      - {name: named contacts, find: "named|designated|dedicated|assigned .. contact|engineer|manager, account|service manager"}
-      - {name: incident reports, find: "root_cause|post-mortem|postmortem|rca, incident report"}
-      - {name: executive review, find: "executive|quarterly|monthly|service .. review, executive ... meet"}
+      - name: round-the-clock cover
+        find: {say: "24/7|24x7|24_hours_a_day|around_the_clock|round_the_clock|all_hours|all_times", near: SUPPORT|SEVERITY}
+      - name: named contacts
+        find:
+          say:
+            - named|designated|dedicated|assigned .. contact|engineer|manager
+            - account|service manager
+      - name: incident reports
+        find:
+          say:
+            - root_cause|post-mortem|postmortem|rca
+            - incident report
+      - name: executive review
+        find:
+          say:
+            - executive|quarterly|monthly|service .. review
+            - executive ... meet
     examples:
       met:
-        - Provider shall give support by telephone 24/7. Provider shall respond to Severity 1 tickets within 15 minutes and to Severity 2 tickets within 2 hours. An unresolved Severity 1 ticket is escalated to the Head of Operations after one hour.
+        - Provider shall give support by telephone 24/7. Provider shall respond to Severity 1 tickets within 15 minutes and to Severity 2
+          tickets within 2 hours. An unresolved Severity 1 ticket is escalated to the Head of Operations after one hour.
       partial:
         - Provider will provide technical support by email.
       missing:
@@ -334,44 +617,69 @@ entries:
     core:
       - name: an availability target
         find:
-          - {say: PERCENT, as: mention, with: AVAILABILITY, unless: "interest|PREPAYMENT|NAMED_TEST, CREDIT .. PERCENT ... FEE .... percentage point"}
-          - {say: "goal|target|promise|objective|commitment|level|guarantee .. @PERCENT", near: AVAILABILITY|OUTAGE, unless: FEE}
+          - say: PERCENT
+            as: mention
+            with: AVAILABILITY
+            unless:
+              - interest|PREPAYMENT|NAMED_TEST
+              - CREDIT .. PERCENT ... FEE .... percentage point
+          - say: goal|target|promise|objective|commitment|level|guarantee .. @PERCENT
+            near: AVAILABILITY|OUTAGE
+            unless: FEE
       - name: its formula or denominator
         find:
-          - say: >
-              divide|÷|ratio|numerator|denominator|quotient|formula, calculate|compute|measure|express|work_out .. as|by ... minute|hour|time,
-              share|percentage|proportion|fraction|portion of ... minute|hour|interval, minute|hour ... /|over|out_of .. total|all|scheduled|reserved|contracted, total ... minute|hour ... minus|less
+          - say:
+              - divide|÷|ratio|numerator|denominator|quotient|formula
+              - calculate|compute|measure|express|work_out .. as|by ... minute|hour|time
+              - share|percentage|proportion|fraction|portion of ... minute|hour|interval
+              - minute|hour ... /|over|out_of .. total|all|scheduled|reserved|contracted
+              - total ... minute|hour ... minus|less
             as: mention
             with: AVAILABILITY|OUTAGE|available|minute|hour
             near: AVAILABILITY|OUTAGE
-            unless: "PERCENT of ... FEE"
+            unless: PERCENT of ... FEE
       - name: exclusions
         enough_for_partial: false
         find:
-          - say: >
-              exclude|exclusion|excused|disregard|leave_out|left_out|leave_aside|permitted_downtime|carve|ignore|excepted|other_than|except|less|remove|omit|subtract|struck|deduct|discount, maintenance .... @treated|counted|count|deemed as,
-              not .. count|include|apply|counted|downtime|treated|considered, nothing else
+          - say:
+              - exclude|exclusion|excused|disregard|leave_out|left_out|leave_aside|permitted_downtime|carve|ignore|excepted|other_than|
+                except|less|remove|omit|subtract|struck|deduct|discount
+              - maintenance .... @treated|counted|count|deemed as
+              - not .. count|include|apply|counted|downtime|treated|considered
+              - nothing else
             as: words
-            with: "maintenance|force_majeure|caused|cause|attributable|result|CUSTOMER"
+            with: maintenance|force_majeure|caused|cause|attributable|result|CUSTOMER
             near: AVAILABILITY|OUTAGE
             unless: sole|LATER|prevail|precedence
       - name: whose measurement counts
         enough_for_partial: false
         find:
-          - say: >
-              record|telemetry|log|monitoring|=data|metrics|database|measurement|probe|dashboard|tool|accounting|report|figures .... govern|control|prevail|authoritative|conclusive|decisive|source|basis|decide|determine|determinative|binding|definitive|final|used|count|the_record|of_record|settle|truth|reference,
-              measure|calculate|determine|determination|compute|derive|take|base|source|measurement .... by|from|using|on|with|is ... record|telemetry|log|monitoring|metrics|database|probe|tool|accounting|prometheus|system,
-              measured|calculated|determined by the? PARTY, PARTY .. measure|calculate .. AVAILABILITY
+          - say:
+              - record|telemetry|log|monitoring|=data|metrics|database|measurement|probe|dashboard|tool|accounting|report|figures ....
+                govern|control|prevail|authoritative|conclusive|decisive|source|basis|decide|determine|determinative|binding|definitive|
+                final|used|count|the_record|of_record|settle|truth|reference
+              - measure|calculate|determine|determination|compute|derive|take|base|source|measurement .... by|from|using|on|with|is ...
+                record|telemetry|log|monitoring|metrics|database|probe|tool|accounting|prometheus|system
+              - measured|calculated|determined by the? PARTY
+              - PARTY .. measure|calculate .. AVAILABILITY
             as: right
             near: AVAILABILITY|OUTAGE|calculation|CREDIT
     further:
       - {name: a limit on planned maintenance, find: {say: maintenance, as: words, with: DURATION}}
-      - {name: degraded performance as downtime, find: {say: "degraded|degradation|throttle|slow, perform ... below", as: mention, near: AVAILABILITY|OUTAGE}}
+      - name: degraded performance as downtime
+        find:
+          say:
+            - degraded|degradation|throttle|slow
+            - perform ... below
+          as: mention
+          near: AVAILABILITY|OUTAGE
       - {name: network and storage failures as downtime, find: {say: FABRIC, as: words, with: storage|SHARED_STORAGE, near: AVAILABILITY|OUTAGE}}
       - {name: a dispute process, find: {say: dispute|contest|challenge|disagree|independent, as: mention, near: AVAILABILITY|OUTAGE|calculation}}
     examples:
       met:
-        - Provider shall achieve monthly availability of 99.5%. Availability is the node-hours in which nodes can run jobs divided by all node-hours in the month. Announced maintenance is excluded from availability. Customer's scheduler records govern the calculation of availability.
+        - Provider shall achieve monthly availability of 99.5%. Availability is the node-hours in which nodes can run jobs divided by all
+          node-hours in the month. Announced maintenance is excluded from availability. Customer's scheduler records govern the calculation
+          of availability.
       partial:
         - Provider aims for uptime of 99.9%.
       missing:
@@ -388,29 +696,74 @@ entries:
     core:
       - name: a price
         find:
-          - {say: MONEY, with: "fee|charge|price|rate|rent|rental|pay|BILLING_UNIT|commitment|contract_value", unless: &not_the_price "liability|liable|insurance|CREDIT|interest|LATE|PREPAYMENT|indemnify, under|over|exceeding MONEY, MONEY or more"}
-          - {say: "fee|price|rate|charge|rent .. :|of|is REDACTED, fee|price|rate|charge|rent ... NUMBER per|/ GPU|NODE|rack", unless: *not_the_price}
+          - say: MONEY
+            with: fee|charge|price|rate|rent|rental|pay|BILLING_UNIT|commitment|contract_value
+            unless: &not_the_price
+              - liability|liable|insurance|CREDIT|interest|LATE|PREPAYMENT|indemnify
+              - under|over|exceeding MONEY
+              - MONEY or more
+          - say:
+              - fee|price|rate|charge|rent .. :|of|is REDACTED
+              - fee|price|rate|charge|rent ... NUMBER per|/ GPU|NODE|rack
+            unless: *not_the_price
           - {say: MONEY, with: "per|/ .. GPU|NODE"}
       - name: its billing unit
         find:
-          - {say: BILLING_UNIT, with: "MONEY|REDACTED, NUMBER per", unless: *not_the_price}
+          - say: BILLING_UNIT
+            with:
+              any_of:
+                - MONEY|REDACTED
+                - NUMBER per
+            unless: *not_the_price
           - {say: "per|/ .. GPU|NODE|rack .. TIME_UNIT", with: FEE|pay}
       - name: when it is invoiced or due
         enough_for_partial: false
         find:
-          - say: >
-              invoice|bill|billing|pay|payable|payment|due|charge ... monthly|quarterly|annually|weekly|in_advance|in_arrears|DURATION|each_month|every_month|net|on_receipt|upon_receipt|first_day|first_business_day|following_month|next_month|last_day, pay|payment|payable .... following|next month,
-              net NUMBER, monthly|quarterly|annually in advance|arrears
+          - say:
+              - invoice|bill|billing|pay|payable|payment|due|charge ... monthly|quarterly|annually|weekly|in_advance|in_arrears|DURATION|
+                each_month|every_month|net|on_receipt|upon_receipt|first_day|first_business_day|following_month|next_month|last_day
+              - pay|payment|payable .... following|next month
+              - net NUMBER
+              - monthly|quarterly|annually in advance|arrears
             as: right
-            unless: "service_credit|REFUND|objection|overdue|late, START .. PREPAYMENT"
+            unless:
+              - service_credit|REFUND|objection|overdue|late
+              - START .. PREPAYMENT
     further:
-      - {name: calendar hours, find: "730|720|744|8760 hour, calendar|every hour, hours in the? month"}
+      - name: calendar hours
+        find:
+          say:
+            - 730|720|744|8760 hour
+            - calendar|every hour
+            - hours in the? month
       - {name: billing for partial availability, find: {as: words, say: "prorate|pro_rata|proportionately|proportion|pro-rated", with: FEE}}
-      - {name: rounding, find: {as: words, say: "round up|down|to, rounding|rounded"}}
+      - name: rounding
+        find:
+          as: words
+          say:
+            - round up|down|to
+            - rounding|rounded
       - {name: ramp, find: {as: words, say: ramp|tranche|phase-in}}
-      - {name: take-or-pay, find: {as: words, say: "take-or-pay|minimum_commitment, whether or not ... use, regardless of .. use|usage, whether CUSTOMER use"}}
-      - {name: indexation, find: {as: words, say: "indexation|cpi|escalator|inflation, FEE ... fixed|increase"}}
-      - {name: renewal, find: {as: words, say: "renew|renewal, extend ... term|year"}}
+      - name: take-or-pay
+        find:
+          as: words
+          say:
+            - take-or-pay|minimum_commitment
+            - whether or not ... use
+            - regardless of .. use|usage
+            - whether CUSTOMER use
+      - name: indexation
+        find:
+          as: words
+          say:
+            - indexation|cpi|escalator|inflation
+            - FEE ... fixed|increase
+      - name: renewal
+        find:
+          as: words
+          say:
+            - renew|renewal
+            - extend ... term|year
     examples:
       met:
         - Customer shall pay $2.10 per GPU-hour. Provider shall invoice monthly in arrears.
@@ -425,15 +778,34 @@ entries:
     ask: List every other item as included or with its price, and say that nothing else is payable.
     severity: major
     gate: economics
-    topic: additional|other|excluded|ancillary|extra|pass-through charges|fees|costs, extras, rate card
+    topic:
+      - additional|other|excluded|ancillary|extra|pass-through charges|fees|costs
+      - extras
+      - rate card
     core:
       - name: two or more items, each included or priced
         at_least: 2
-        of: [ANCILLARY_STORAGE, ANCILLARY_TRANSFER, ANCILLARY_ADDRESS, ANCILLARY_SUPPORT, ANCILLARY_LICENCE, ANCILLARY_HANDS, ANCILLARY_SETUP, ANCILLARY_POWER, ANCILLARY_CIRCUIT]
-        find: {say: ANCILLARY, as: words, with: PRICED, unless: "CREDIT|liability|insurance|BLANK|LATER|SPEED|REPAIR|indemnify|termination|expiry, per .. GPU|NODE .. TIME_UNIT"}
+        of:
+          - ANCILLARY_STORAGE
+          - ANCILLARY_TRANSFER
+          - ANCILLARY_ADDRESS
+          - ANCILLARY_SUPPORT
+          - ANCILLARY_LICENCE
+          - ANCILLARY_HANDS
+          - ANCILLARY_SETUP
+          - ANCILLARY_POWER
+          - ANCILLARY_CIRCUIT
+        find:
+          say: ANCILLARY
+          as: words
+          with: PRICED
+          unless:
+            - CREDIT|liability|insurance|BLANK|LATER|SPEED|REPAIR|indemnify|termination|expiry
+            - per .. GPU|NODE .. TIME_UNIT
     partial_if:
       - {say: TAX, as: words, with: "FEE|pay|bear|responsible|exclusive|add|additional|extra|CUSTOMER|plus|on_top"}
-      - {say: "other|additional|extra|ancillary|further .. charge|fee|cost ... apply|payable|passed|billed|charged|invoiced|arise|show_up|levied|incurred", as: right}
+      - say: other|additional|extra|ancillary|further .. charge|fee|cost ... apply|payable|passed|billed|charged|invoiced|arise|show_up|levied|incurred
+        as: right
     further:
       - {name: storage, find: {say: ANCILLARY_STORAGE, as: words, with: PRICED}}
       - {name: bandwidth and egress, find: {say: ANCILLARY_TRANSFER, as: words, with: PRICED}}
@@ -459,23 +831,53 @@ entries:
     ask: Give a window to export data at the end, then deletion to a named standard within a stated time.
     severity: major
     privacy_counts: true
-    topic: exit|offboarding|deletion, data return|export|retention
+    topic:
+      - exit|offboarding|deletion
+      - data return|export|retention
     core:
       - name: a right to export or get back data at the end
         find:
-          - say: &export >
-              export|retrieve|download|copy|extract|migrate|recover|remove|transfer|move|take|collect|pull|get|fetch|obtain|draw_out|withdraw|offload|reclaim ... DATA, export|retrieve|download|copy|fetch it|them|everything|anything, pull down ... DATA, retrieval|export|extraction ... DATA, DATA ... @export|retrieval|download|retrieve
+          - say: &export
+              - export|retrieve|download|copy|extract|migrate|recover|remove|transfer|move|take|collect|pull|get|fetch|obtain|draw_out|
+                withdraw|offload|reclaim ... DATA
+              - export|retrieve|download|copy|fetch it|them|everything|anything
+              - pull down ... DATA
+              - retrieval|export|extraction ... DATA
+              - DATA ... @export|retrieval|download|retrieve
             as: right
             by: not-provider
             near: ENDING
             unless: backup|back-up|export_control|re-export|regulation|license
-          - {say: "return|deliver|hand_back|hand_over|turn_over|give_back|export|transfer|provide|send ... DATA, hand|give|send ... DATA back, make|keep ... DATA ... available, DATA ... BE @returned|available|exported|retrievable, allow|let|permit|enable|give ... export|retrieve|download|copy", by: not-customer, near: ENDING, with: DATA, unless: confidential_information, weak_if: return or destroy|delete}
+          - say:
+              - return|deliver|hand_back|hand_over|turn_over|give_back|export|transfer|provide|send ... DATA
+              - hand|give|send ... DATA back
+              - make|keep ... DATA ... available
+              - DATA ... BE @returned|available|exported|retrievable
+              - allow|let|permit|enable|give ... export|retrieve|download|copy
+            by: not-customer
+            near: ENDING
+            with: DATA
+            unless: confidential_information
+            weak_if: return or destroy|delete
       - name: a duty to delete it
         find:
-          - {say: &delete "delete|erase|purge|wipe|destroy|sanitize|expunge|overwrite|shred|scrub|crypto-erase|deletion|erasure", by: not-customer, as: duty, near: [DATA|media|medium|drive|disk|copies, "ENDING|request, CUSTOMER ... retrieve|export|copy"], unless: "confidential_information|confidential_document|repair|FAULT"}
+          - say: &delete delete|erase|purge|wipe|destroy|sanitize|expunge|overwrite|shred|scrub|crypto-erase|deletion|erasure
+            by: not-customer
+            as: duty
+            near:
+              - DATA|media|medium|drive|disk|copies
+              - any_of:
+                  - ENDING|request
+                  - CUSTOMER ... retrieve|export|copy
+            unless: confidential_information|confidential_document|repair|FAULT
       - name: a time limit
         enough_for_partial: false
-        find: {say: DURATION, as: right, with: "delete|erase|purge|wipe|destroy|sanitize|expunge|export|retrieve|download|copy|return|deliver|deletion|retrieval", near: [DATA|everything|drive|media, ENDING], unless: confidential_information}
+        find:
+          say: DURATION
+          as: right
+          with: delete|erase|purge|wipe|destroy|sanitize|expunge|export|retrieve|download|copy|return|deliver|deletion|retrieval
+          near: [DATA|everything|drive|media, ENDING]
+          unless: confidential_information
     further:
       - {name: a deletion standard, find: "800-88|5220|27040|ieee_2883|nist"}
       - {name: a deletion certificate, find: {say: "certify|certificate|confirm|attest", with: *delete}}
@@ -500,23 +902,62 @@ entries:
     core:
       - name: three or more specific provider controls
         at_least: 3
-        of: [CONTROL_ENCRYPTION, CONTROL_AUTHENTICATION, CONTROL_ACCESS, CONTROL_LOGS, CONTROL_VULNERABILITY, CONTROL_TESTING, CONTROL_AUDIT, CONTROL_PHYSICAL, CONTROL_PEOPLE, CONTROL_NETWORK, CONTROL_KEYS]
-        find: {say: CONTROL, by: not-customer, unless: "confidential_information|non-public|nonpublic|revoked|health|ACCEPTANCE|criterion|threshold|submission, patch ... LOW_LEVEL_SOFTWARE, LOW_LEVEL_SOFTWARE .... patch"}
+        of:
+          - CONTROL_ENCRYPTION
+          - CONTROL_AUTHENTICATION
+          - CONTROL_ACCESS
+          - CONTROL_LOGS
+          - CONTROL_VULNERABILITY
+          - CONTROL_TESTING
+          - CONTROL_AUDIT
+          - CONTROL_PHYSICAL
+          - CONTROL_PEOPLE
+          - CONTROL_NETWORK
+          - CONTROL_KEYS
+        find:
+          say: CONTROL
+          by: not-customer
+          unless:
+            - confidential_information|non-public|nonpublic|revoked|health|ACCEPTANCE|criterion|threshold|submission
+            - patch ... LOW_LEVEL_SOFTWARE
+            - LOW_LEVEL_SOFTWARE .... patch
       - name: the customer's own security duties
         enough_for_partial: false
         find:
-          - {say: CREDENTIALS|CONTROL, by: customer, as: duty, near: "security|secure|safeguard|protect|secret|confidential|credential|password|key|CONTROL|responsible", unless: "DELIVERY|CHECKPOINT|export|sanction|FEE, have|receive|get .. credential", unless_near: acceptance test|testing}
-          - {say: "secure|security|safeguard|protect", by: customer, as: duty, with: "application|software|workload|account|container|instance|image|system|DATA"}
+          - say: CREDENTIALS|CONTROL
+            by: customer
+            as: duty
+            near: security|secure|safeguard|protect|secret|confidential|credential|password|key|CONTROL|responsible
+            unless:
+              - DELIVERY|CHECKPOINT|export|sanction|FEE
+              - have|receive|get .. credential
+            unless_near: acceptance test|testing
+          - say: secure|security|safeguard|protect
+            by: customer
+            as: duty
+            with: application|software|workload|account|container|instance|image|system|DATA
     partial_if:
-      - {say: "security|safeguard|secure|protect|protection, technical|organizational|physical .. measures, measures ... prevent|protect|guard", by: provider, with: "maintain|implement|use|apply|keep|take|provide|employ|protect|responsible|follow|secure|operate|observe|adopt|comply|adhere|ensure|have|establish", unless: "security_interest|confidential|non-public|nonpublic|PREPAYMENT"}
+      - say:
+          - security|safeguard|secure|protect|protection
+          - technical|organizational|physical .. measures
+          - measures ... prevent|protect|guard
+        by: provider
+        with: maintain|implement|use|apply|keep|take|provide|employ|protect|responsible|follow|secure|operate|observe|adopt|comply|adhere|
+          ensure|have|establish
+        unless: security_interest|confidential|non-public|nonpublic|PREPAYMENT
       - {say: "notify|report|inform|tell|notification", by: provider, with: SECURITY_EVENT}
     further:
       - {name: identity provider, find: identity_provider|single_sign-on|sso|saml|oidc}
       - {name: roles, find: CONTROL_ACCESS}
       - {name: audit logs, find: CONTROL_LOGS}
-      - {name: key management, find: "CONTROL_KEYS, encryption|held|managed key"}
+      - name: key management
+        find:
+          say:
+            - CONTROL_KEYS
+            - encryption|held|managed key
       - {name: vulnerability process, find: CONTROL_VULNERABILITY}
-      - {name: remote-hands controls, find: {say: "remote_hands|technician|physical_access", as: words, with: "log|escort|approve|approval|record|badge|authorize"}}
+      - name: remote-hands controls
+        find: {say: "remote_hands|technician|physical_access", as: words, with: "log|escort|approve|approval|record|badge|authorize"}
       - {name: compliance evidence, find: CONTROL_AUDIT}
     examples:
       met:
@@ -535,12 +976,34 @@ entries:
     core:
       - name: consent, an objective standard, or a ban
         find:
-          - {say: SUBSTITUTE, as: ban, by: not-customer, with: HARDWARE|SPECIFICATION|CLUSTER|substitution, unless: "LOW_LEVEL_SOFTWARE|entitle"}
-          - {say: SUBSTITUTE, as: power, with: [HARDWARE|SPECIFICATION|CLUSTER|substitution, "require|need|subject_to|with|only|obtain|first ... APPROVAL"], unless: "LOW_LEVEL_SOFTWARE, without ... APPROVAL, not .. need|require"}
-          - {say: SUBSTITUTE, as: mention, with: [HARDWARE|SPECIFICATION|substitution], near: OBJECTIVE_STANDARD, unless: FAULT|LOW_LEVEL_SOFTWARE}
-          - {say: "no @substitution|substitute|swap, no .. @SUBSTITUTE", as: words, unless: personnel|staff|entitle|obligation|duty|liability|FAULT}
+          - say: SUBSTITUTE
+            as: ban
+            by: not-customer
+            with: HARDWARE|SPECIFICATION|CLUSTER|substitution
+            unless: LOW_LEVEL_SOFTWARE|entitle
+          - say: SUBSTITUTE
+            as: power
+            with: [HARDWARE|SPECIFICATION|CLUSTER|substitution, "require|need|subject_to|with|only|obtain|first ... APPROVAL"]
+            unless:
+              - LOW_LEVEL_SOFTWARE
+              - without ... APPROVAL
+              - not .. need|require
+          - say: SUBSTITUTE
+            as: mention
+            with: [HARDWARE|SPECIFICATION|substitution]
+            near: OBJECTIVE_STANDARD
+            unless: FAULT|LOW_LEVEL_SOFTWARE
+          - say:
+              - no @substitution|substitute|swap
+              - no .. @SUBSTITUTE
+            as: words
+            unless: personnel|staff|entitle|obligation|duty|liability|FAULT
     partial_if:
-      - {say: SUBSTITUTE, as: right, by: not-customer, with: HARDWARE|substitution, unless: FAULT|SPARES|liable|maintenance|request|infringe|infringement}
+      - say: SUBSTITUTE
+        as: right
+        by: not-customer
+        with: HARDWARE|substitution
+        unless: FAULT|SPARES|liable|maintenance|request|infringe|infringement
       - {say: "control|determine|decide|choose .. version|model|type|make of .. HARDWARE", by: provider}
     further:
       - {name: notice, find: {say: notice|notify, near: [SUBSTITUTE, HARDWARE]}}
@@ -561,14 +1024,17 @@ entries:
     why: An uptime percentage does not say who detects, drains, replaces and returns a dead node.
     ask: Attach a responsibility matrix with one owner and a clock for each of the four actions.
     severity: critical
-    topic: raci|runbook|operations|operating_procedures|responsibility|service_management, fault|failure|incident handling|management|response
+    topic:
+      - raci|runbook|operations|operating_procedures|responsibility|service_management
+      - fault|failure|incident handling|management|response
     members: [raci.detect, raci.drain, raci.replace, raci.return]
     further:
       - name: duties in the customer's column
         find: {say: CHECKPOINT|RETRY|TRUST|RETURN_NODE|DRAIN, by: customer}
     examples:
       met:
-        - Provider shall monitor each node for hardware faults, shall drain any faulty node and shall replace failed hardware. Customer decides when a repaired node returns to the scheduler.
+        - Provider shall monitor each node for hardware faults, shall drain any faulty node and shall replace failed hardware. Customer
+          decides when a repaired node returns to the scheduler.
       partial:
         - Provider shall replace failed hardware.
       missing:
@@ -581,10 +1047,14 @@ entries:
     severity: critical
     gate: remedies
     topic: remedy|remedies|liquidated_damages
-    members: [remedy.late-delivery, remedy.failed-acceptance, remedy.chronic-degradation, remedy.downtime, remedy.security-event, remedy.spec-change, remedy.abandonment]
+    members: [remedy.late-delivery, remedy.failed-acceptance, remedy.chronic-degradation, remedy.downtime, remedy.security-event,
+      remedy.spec-change, remedy.abandonment]
     examples:
       met:
-        - "Customer may terminate this Agreement if:\n\n(a) delivery is more than 30 days late;\n\n(b) the Cluster fails the acceptance tests;\n\n(c) the availability target is missed in three consecutive months;\n\n(d) a security breach occurs;\n\n(e) Provider changes the specification; or\n\n(f) Provider ceases to provide the Services.\n\nIf availability falls below 99.5%, Provider shall credit 10% of the monthly fee."
+        - "Customer may terminate this Agreement if:\n\n(a) delivery is more than 30 days late;\n\n(b) the Cluster fails the acceptance
+          tests;\n\n(c) the availability target is missed in three consecutive months;\n\n(d) a security breach occurs;\n\n(e) Provider
+          changes the specification; or\n\n(f) Provider ceases to provide the Services.\n\nIf availability falls below 99.5%, Provider shall
+          credit 10% of the monthly fee."
       partial:
         - If availability falls below 99.5%, Provider shall credit 10% of the monthly fee.
       missing:

@@ -9,7 +9,13 @@ entries:
     core:
       - name: one named party that must detect hardware faults
         find:
-          - {say: DETECT, as: duty, by: one-party, with: FAULT, unless: "SECURITY_EVENT, RECORD .. include|show|state|contain"}
+          - say: DETECT
+            as: duty
+            by: one-party
+            with: FAULT
+            unless:
+              - SECURITY_EVENT
+              - RECORD .. include|show|state|contain
     examples:
       met:
         - Provider shall monitor every GPU for Xid errors.
@@ -28,8 +34,22 @@ entries:
     core:
       - name: one named party that must keep new work off a sick node
         find:
-          - {say: DRAIN, as: duty, by: one-party, near: [NODE|GPU|FAULT, "FAULT|SICK|drain|cordon|taint"], unless_near: &rehearsal "scheduler|acceptance test", unless: &not_an_action "record|log|ticket|report|note|file|show|state|include|entry .... =time|timestamp|who, time|timestamp|when|who ... was|were, account|abuse|non-payment|overdue|unpaid|AVAILABILITY|OUTAGE|means"}
-          - {say: DRAIN, as: duty, by: one-party, with: "queue|partition|scheduler|slurm|kubernetes|rotation|WORK", near: NODE|GPU, unless_near: *rehearsal, unless: *not_an_action}
+          - say: DRAIN
+            as: duty
+            by: one-party
+            near: [NODE|GPU|FAULT, "FAULT|SICK|drain|cordon|taint"]
+            unless_near: &rehearsal scheduler|acceptance test
+            unless: &not_an_action
+              - record|log|ticket|report|note|file|show|state|include|entry .... =time|timestamp|who
+              - time|timestamp|when|who ... was|were
+              - account|abuse|non-payment|overdue|unpaid|AVAILABILITY|OUTAGE|means
+          - say: DRAIN
+            as: duty
+            by: one-party
+            with: queue|partition|scheduler|slurm|kubernetes|rotation|WORK
+            near: NODE|GPU
+            unless_near: *rehearsal
+            unless: *not_an_action
     examples:
       met:
         - Provider shall cordon any node that reports a hardware fault.
@@ -50,9 +70,31 @@ entries:
     core:
       - name: one named party that must repair or replace failed hardware
         find:
-          - {say: REPAIR, as: duty, by: one-party, with: FAULT, near: HARDWARE, unless: &not_in_service "ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|means|record|log|show|timestamp|infringe|infringement|claim, time ... was|were"}
-          - {say: REPAIR, as: duty, by: one-party, with: "REPAIR .. HARDWARE|it|them, HARDWARE .. REPAIR", near: [FAULT, HARDWARE], unless: *not_in_service, unless_near: ACCEPTANCE|SUBSTITUTE}
-          - {say: "break-fix|break/fix, hardware|node|gpu|server repair|replacement|maintenance_and_repair", as: duty, by: one-party, unless: *not_in_service, unless_near: FEE}
+          - say: REPAIR
+            as: duty
+            by: one-party
+            with: FAULT
+            near: HARDWARE
+            unless: &not_in_service
+              - ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|means|record|log|show|timestamp|infringe|infringement|claim
+              - time ... was|were
+          - say: REPAIR
+            as: duty
+            by: one-party
+            with:
+              any_of:
+                - REPAIR .. HARDWARE|it|them
+                - HARDWARE .. REPAIR
+            near: [FAULT, HARDWARE]
+            unless: *not_in_service
+            unless_near: ACCEPTANCE|SUBSTITUTE
+          - say:
+              - break-fix|break/fix
+              - hardware|node|gpu|server repair|replacement|maintenance_and_repair
+            as: duty
+            by: one-party
+            unless: *not_in_service
+            unless_near: FEE
     examples:
       met:
         - Provider shall repair or replace any failed GPU.
@@ -70,8 +112,17 @@ entries:
     core:
       - name: one named party that returns a repaired node to the scheduler
         find:
-          - {say: RETURN_NODE, by: one-party, near: [NODE|GPU|hardware|uncordon|undrain, "REPAIRED|REPAIR|FAULT|DRAIN|uncordon|undrain|TEST|SCHEDULER|back"], unless: "record|log|show|timestamp|means|went|was|were|question|account|SKIP|AVAILABILITY|OUTAGE|ENDING, rule|criteria .. for|under|on|by"}
-          - {say: "decide|authorize|approve|determine|decision|approval|confirm|sign_off|say", by: one-party, with: RETURN_NODE, near: NODE|GPU, unless: SKIP|criteria|rule|record}
+          - say: RETURN_NODE
+            by: one-party
+            near: [NODE|GPU|hardware|uncordon|undrain, "REPAIRED|REPAIR|FAULT|DRAIN|uncordon|undrain|TEST|SCHEDULER|back"]
+            unless:
+              - record|log|show|timestamp|means|went|was|were|question|account|SKIP|AVAILABILITY|OUTAGE|ENDING
+              - rule|criteria .. for|under|on|by
+          - say: decide|authorize|approve|determine|decision|approval|confirm|sign_off|say
+            by: one-party
+            with: RETURN_NODE
+            near: NODE|GPU
+            unless: SKIP|criteria|rule|record
     partial_if:
       - {say: "REPAIRED .... before|until .... use|used|run|take|accept ... again", as: mention, with: NODE|GPU}
     examples:
@@ -91,8 +142,15 @@ entries:
     core:
       - name: one named party that owns job checkpoints
         find:
-          - {say: CHECKPOINT, as: duty, by: one-party, unless: "corrupt|corruption|unsound|watchdog|risk|SPEED|BYTES|NAMED_TEST|ENDING|acknowledge|FEE|CONTROL_ENCRYPTION|means"}
-          - {say: CHECKPOINT, as: duty, by: customer, with: "responsible|responsibility|decide|own", unless: ENDING}
+          - say: CHECKPOINT
+            as: duty
+            by: one-party
+            unless: corrupt|corruption|unsound|watchdog|risk|SPEED|BYTES|NAMED_TEST|ENDING|acknowledge|FEE|CONTROL_ENCRYPTION|means
+          - say: CHECKPOINT
+            as: duty
+            by: customer
+            with: responsible|responsibility|decide|own
+            unless: ENDING
     examples:
       met:
         - Customer is responsible for checkpointing its training jobs.
@@ -109,8 +167,16 @@ entries:
     core:
       - name: one named party that owns the retry limit or policy
         find:
-          - {say: RETRY, as: duty, by: one-party, with: [LIMIT_OR_POLICY, "WORK|retry|run|requeue"], unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted}
-          - {say: DECIDE, as: duty, by: one-party, with: [RETRY, "WORK|retry|requeue"], unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted}
+          - say: RETRY
+            as: duty
+            by: one-party
+            with: [LIMIT_OR_POLICY, "WORK|retry|run|requeue"]
+            unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted
+          - say: DECIDE
+            as: duty
+            by: one-party
+            with: [RETRY, "WORK|retry|requeue"]
+            unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted
     examples:
       met:
         - Customer sets the maximum number of times a failed job is retried.
@@ -129,7 +195,11 @@ entries:
         find:
           - {say: DECIDE, as: duty, by: one-party, with: [TRUST, NODE|GPU|hardware|trust], near: REPAIRED|SICK|FAULT|RETURN_NODE|again}
           - {say: TRUST, as: duty, by: one-party, row: true, with: [CRITERIA, NODE|GPU|hardware|trust]}
-          - {say: "DECIDE .. rule|criteria|policy|standard|conditions|threshold|bar", as: duty, by: one-party, with: [RETURN_NODE|REPAIRED, NODE|GPU], unless: RETRY}
+          - say: DECIDE .. rule|criteria|policy|standard|conditions|threshold|bar
+            as: duty
+            by: one-party
+            with: [RETURN_NODE|REPAIRED, NODE|GPU]
+            unless: RETRY
     examples:
       met:
         - Customer sets the criteria for trusting a repaired node again.
@@ -146,10 +216,28 @@ entries:
     core:
       - name: a named hardware signal that triggers fault handling
         find:
-          - {say: SIGNAL, as: content, with: "DETECT|DRAIN|treated|open|raise|cause|incident|case|trigger|set_in_motion|ticket|alert|treat|constitute|initiate|start|prompt|means|count_as|REPAIR|deemed|declare", unless: &not_a_trigger "ACCEPTANCE|burn-in|soak|criterion|timestamp|BYTES, pass|clear|show ... SIGNAL, record|show|retain|furnish ... SIGNAL", unless_near: ACCEPTANCE}
-          - {say: "open|start|trigger|raise .. incident|ticket|case|clock", near: SIGNAL, unless: *not_a_trigger, unless_near: ACCEPTANCE}
-          - {say: DRAIN|REPAIR|ticket, with: SIGNAL, unless: *not_a_trigger, unless_near: ACCEPTANCE}
-          - {say: SIGNAL, with: "fault|failure|failed|faulty|unhealthy .. is|are|means|occurs|when|if", as: mention, unless: *not_a_trigger, unless_near: ACCEPTANCE}
+          - say: SIGNAL
+            as: content
+            with: DETECT|DRAIN|treated|open|raise|cause|incident|case|trigger|set_in_motion|ticket|alert|treat|constitute|initiate|start|
+              prompt|means|count_as|REPAIR|deemed|declare
+            unless: &not_a_trigger
+              - ACCEPTANCE|burn-in|soak|criterion|timestamp|BYTES
+              - pass|clear|show ... SIGNAL
+              - record|show|retain|furnish ... SIGNAL
+            unless_near: ACCEPTANCE
+          - say: open|start|trigger|raise .. incident|ticket|case|clock
+            near: SIGNAL
+            unless: *not_a_trigger
+            unless_near: ACCEPTANCE
+          - say: DRAIN|REPAIR|ticket
+            with: SIGNAL
+            unless: *not_a_trigger
+            unless_near: ACCEPTANCE
+          - say: SIGNAL
+            with: fault|failure|failed|faulty|unhealthy .. is|are|means|occurs|when|if
+            as: mention
+            unless: *not_a_trigger
+            unless_near: ACCEPTANCE
     examples:
       met:
         - If a GPU logs Xid 79 or an uncorrectable ECC error, Provider shall drain the node.
@@ -165,12 +253,37 @@ entries:
     core:
       - name: a named test that must pass before return
         find:
-          - {say: NAMED_TEST, with: "RETURN_NODE|REPAIRED, before release", near: NODE|GPU|hardware, unless: &not_a_check "SKIP|record|log|show|outcome|certificate, result .. of, ACCEPTANCE .. period|window"}
-          - {say: RETURN_NODE, with: NAMED_TEST, near: NODE|GPU|hardware, unless: *not_a_check}
-          - {say: NAMED_TEST, with: "pass|consist|comprise|means|run", near: RETURN_NODE, unless: *not_a_check, unless_near: ACCEPTANCE}
+          - say: NAMED_TEST
+            with:
+              any_of:
+                - RETURN_NODE|REPAIRED
+                - before release
+            near: NODE|GPU|hardware
+            unless: &not_a_check
+              - SKIP|record|log|show|outcome|certificate
+              - result .. of
+              - ACCEPTANCE .. period|window
+          - say: RETURN_NODE
+            with: NAMED_TEST
+            near: NODE|GPU|hardware
+            unless: *not_a_check
+          - say: NAMED_TEST
+            with: pass|consist|comprise|means|run
+            near: RETURN_NODE
+            unless: *not_a_check
+            unless_near: ACCEPTANCE
     partial_if:
-      - {say: TEST, with: "RETURN_NODE|REPAIRED, before release", near: NODE|GPU|hardware, unless: *not_a_check}
-      - {say: RETURN_NODE, with: TEST, near: NODE|GPU|hardware, unless: *not_a_check}
+      - say: TEST
+        with:
+          any_of:
+            - RETURN_NODE|REPAIRED
+            - before release
+        near: NODE|GPU|hardware
+        unless: *not_a_check
+      - say: RETURN_NODE
+        with: TEST
+        near: NODE|GPU|hardware
+        unless: *not_a_check
     examples:
       met:
         - No repaired node shall return to service until it has passed DCGM level 3 diagnostics.
@@ -187,9 +300,34 @@ entries:
     core:
       - name: a named approver or a written exception
         find:
-          - {say: SKIP, as: right, with: ["APPROVAL|writing|written|sign", "TEST|REFERENCE|it|this|that|these|they|step"], near: "RETURN_NODE|REPAIRED|requalification, return .. test|check, before release", unless: "record|show .. whether|any"}
-          - {say: SKIP, as: right, with: ["JOB_TITLE .... approve|authorize|sign|agree|waive|grant, by|from .... JOB_TITLE", TEST], near: "RETURN_NODE|REPAIRED|requalification, return .. test|check, before release"}
-          - {say: "skip|bypass|omit|dispense|shorten|leave_out|left_out, way|get|go around|round, waive ... check|test", as: right, with: ["APPROVAL|writing|written|sign|JOB_TITLE", TEST], unless_near: ACCEPTANCE|cosmetic|AVAILABILITY}
+          - say: SKIP
+            as: right
+            with: ["APPROVAL|writing|written|sign", "TEST|REFERENCE|it|this|that|these|they|step"]
+            near:
+              any_of:
+                - RETURN_NODE|REPAIRED|requalification
+                - return .. test|check
+                - before release
+            unless: record|show .. whether|any
+          - say: SKIP
+            as: right
+            with:
+              - any_of:
+                  - JOB_TITLE .... approve|authorize|sign|agree|waive|grant
+                  - by|from .... JOB_TITLE
+              - TEST
+            near:
+              any_of:
+                - RETURN_NODE|REPAIRED|requalification
+                - return .. test|check
+                - before release
+          - say:
+              - skip|bypass|omit|dispense|shorten|leave_out|left_out
+              - way|get|go around|round
+              - waive ... check|test
+            as: right
+            with: ["APPROVAL|writing|written|sign|JOB_TITLE", TEST]
+            unless_near: ACCEPTANCE|cosmetic|AVAILABILITY
           - {say: "RETURN_NODE", as: ban, with: ["without|untested ... TEST", "unless|except .... APPROVAL"]}
     examples:
       met:
@@ -206,8 +344,14 @@ entries:
     core:
       - name: hardware stays single-tenant through a repair
         find:
-          - {say: DEDICATED, with: &in_repair "repair|REPAIRED|swap|DRAIN|intervention|servicing|out_of_service|remediation", unless: SPARES}
-          - {say: OTHER_TENANT, as: denial, by: not-customer, with: *in_repair, unless: liable|obligation}
+          - say: DEDICATED
+            with: &in_repair repair|REPAIRED|swap|DRAIN|intervention|servicing|out_of_service|remediation
+            unless: SPARES
+          - say: OTHER_TENANT
+            as: denial
+            by: not-customer
+            with: *in_repair
+            unless: liable|obligation
           - {say: "remain|stay|keep ... CUSTOMER 's .. tenancy|environment|cage|boundary|enclave|allocation", with: *in_repair}
     examples:
       met:
@@ -224,10 +368,19 @@ entries:
     core:
       - name: a stated time to replace a failed GPU or node
         find:
-          - say: "within|in|inside|than|by|:|;|of|is|target|has|have|get the|a? end_of_the? @DURATION"
-            with: ["REPAIR .... DURATION, DURATION .... REPAIR, replacement|repair|restore|swap time", FAULT|SICK|HARDWARE]
+          - say: within|in|inside|than|by|:|;|of|is|target|has|have|get the|a? end_of_the? @DURATION
+            with:
+              - any_of:
+                  - REPAIR .... DURATION
+                  - DURATION .... REPAIR
+                  - replacement|repair|restore|swap time
+              - FAULT|SICK|HARDWARE
             near: HARDWARE|FAULT
-            unless: "ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|record|show|SEVERITY|replenish|restock|conforming|nonconformity, report .... DURATION, shall|will|must .. report, meet|match|restore|conform|depart|deviate|differ|below|fail|short ... specification"
+            unless:
+              - ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|record|show|SEVERITY|replenish|restock|conforming|nonconformity
+              - report .... DURATION
+              - shall|will|must .. report
+              - meet|match|restore|conform|depart|deviate|differ|below|fail|short ... specification
     examples:
       met:
         - Provider shall replace a failed node within four (4) hours.
@@ -249,11 +402,16 @@ entries:
       - name: silent corruption, a checkpoint written after the fault, or a short watchdog
         find:
           - as: words
-            say: >
-              silent|silently|undetected|undetectable|latent .. corruption|corrupt|error|miscalculation|wrong, =sdc, corrupt .. silently,
-              wrong|incorrect|erroneous|bad|corrupt|corrupted|faulty .. result|answer|arithmetic|output|value|number|computation|calculation|math|data .... without|no ... error|alarm|signal|SIGNAL|warning|alert|report|sign,
-              CHECKPOINT ... after|following|during ... fault|failure|error|corruption|onset .... corrupt|unsound|bad|invalid|unusable|contain|carry|tainted|damaged|unreliable|wrong|poisoned|risk|preserve|capture,
-              CHECKPOINT written|saved|taken after ... fault|failure|error, watchdog|timeout ... shorter|before|less|expire|fire|kill .... CHECKPOINT|barrier
+            say:
+              - silent|silently|undetected|undetectable|latent .. corruption|corrupt|error|miscalculation|wrong
+              - =sdc
+              - corrupt .. silently
+              - wrong|incorrect|erroneous|bad|corrupt|corrupted|faulty .. result|answer|arithmetic|output|value|number|computation|
+                calculation|math|data .... without|no ... error|alarm|signal|SIGNAL|warning|alert|report|sign
+              - CHECKPOINT ... after|following|during ... fault|failure|error|corruption|onset .... corrupt|unsound|bad|invalid|unusable|
+                contain|carry|tainted|damaged|unreliable|wrong|poisoned|risk|preserve|capture
+              - CHECKPOINT written|saved|taken after ... fault|failure|error
+              - watchdog|timeout ... shorter|before|less|expire|fire|kill .... CHECKPOINT|barrier
     examples:
       met:
         - The parties accept that silent data corruption may occur without any Xid.
@@ -268,13 +426,32 @@ entries:
     core:
       - name: the Xid or other signal
         find:
-          - {say: "SIGNAL, error|fault|event|alarm|alert code|signal|type|counter|message, triggering|fault|hardware|the signal", as: content, by: not-customer, near: [RECORD, FAULT|HARDWARE|OUTAGE|incident|case|failure|ticket], with: RECORD|TIMESTAMP|GPU_ID, unless_near: "acceptance test, pass mark|criterion|criteria", unless: "DETECT .... SIGNAL, RETURN_NODE .... NAMED_TEST, ACCEPTANCE, open|raise .. ticket, GPU|NODE .. log|report|record .. SIGNAL"}
+          - say:
+              - SIGNAL
+              - error|fault|event|alarm|alert code|signal|type|counter|message
+              - triggering|fault|hardware|the signal
+            as: content
+            by: not-customer
+            near: [RECORD, FAULT|HARDWARE|OUTAGE|incident|case|failure|ticket]
+            with: RECORD|TIMESTAMP|GPU_ID
+            unless_near:
+              - acceptance test
+              - pass mark|criterion|criteria
+            unless:
+              - DETECT .... SIGNAL
+              - RETURN_NODE .... NAMED_TEST
+              - ACCEPTANCE
+              - open|raise .. ticket
+              - GPU|NODE .. log|report|record .. SIGNAL
       - name: its timestamp
         enough_for_partial: false
         find:
-          say: >
-            timestamp|time-stamp, time of occurrence|detection, SIGNAL|code|signal|alarm|error .. COMMA|and|with|)? the|its? utc|date_and|exact? @TIMESTAMP,
-            TIMESTAMP .. of .. SIGNAL|fault|error|signal|event|detection, TIMESTAMP ... SIGNAL|fault|error|signal|event|it .. logged|raised|detected|occurred|fired|arose|appeared|seen
+          say:
+            - timestamp|time-stamp
+            - time of occurrence|detection
+            - SIGNAL|code|signal|alarm|error .. COMMA|and|with|)? the|its? utc|date_and|exact? @TIMESTAMP
+            - TIMESTAMP .. of .. SIGNAL|fault|error|signal|event|detection
+            - TIMESTAMP ... SIGNAL|fault|error|signal|event|it .. logged|raised|detected|occurred|fired|arose|appeared|seen
           as: content
           by: not-customer
           near: [RECORD, FAULT|signal|error|alarm]
@@ -297,10 +474,24 @@ entries:
     core:
       - name: when the node was cordoned
         find:
-          - &recorded_cordon {say: "TIMESTAMP|who ... DRAIN|drain|on_hold|out_of_scheduling|tagged_out, DRAIN .. timestamp|=time", by: not-customer, as: content, near: RECORD, with: ["was|were|of|timestamp|who|time"], unless: "AVAILABILITY|OUTAGE"}
+          - &recorded_cordon
+            say:
+              - TIMESTAMP|who ... DRAIN|drain|on_hold|out_of_scheduling|tagged_out
+              - DRAIN .. timestamp|=time
+            by: not-customer
+            as: content
+            near: RECORD
+            with: ["was|were|of|timestamp|who|time"]
+            unless: AVAILABILITY|OUTAGE
       - name: by whom
         enough_for_partial: false
-        find: {<<: *recorded_cordon, near: RECORD, with: ["DRAIN|drain|scheduling ... BY_WHOM, BY_WHOM ... DRAIN|drain"]}
+        find:
+          <<: *recorded_cordon
+          near: RECORD
+          with:
+            - any_of:
+                - DRAIN|drain|scheduling ... BY_WHOM
+                - BY_WHOM ... DRAIN|drain
     examples:
       met:
         - Provider shall record when the node was cordoned and by whom.
@@ -318,9 +509,13 @@ entries:
       - name: when the replacement was installed
         find:
           - &recorded_replacement
-            say: >
-              TIMESTAMP ... replacement|new|spare|substitute|exchange ... install|fit|went|put|built_in|installation|swap|mount|insert, TIMESTAMP ... HARDWARE|part ... was|were replaced|swapped|exchanged|installed|fitted|changed,
-              TIMESTAMP .. replacement|exchanged|replaced .. was|were, TIMESTAMP of .. replacement|installation|swap|repair, replacement|installation|install|swap .. timestamp|=time|=date, replacement .. firmware
+            say:
+              - TIMESTAMP ... replacement|new|spare|substitute|exchange ... install|fit|went|put|built_in|installation|swap|mount|insert
+              - TIMESTAMP ... HARDWARE|part ... was|were replaced|swapped|exchanged|installed|fitted|changed
+              - TIMESTAMP .. replacement|exchanged|replaced .. was|were
+              - TIMESTAMP of .. replacement|installation|swap|repair
+              - replacement|installation|install|swap .. timestamp|=time|=date
+              - replacement .. firmware
             by: not-customer
             as: content
             near: [RECORD, HARDWARE|FAULT|firmware|incident|case|failure|error]
@@ -345,17 +540,28 @@ entries:
       - name: the check run before return
         find:
           - &recorded_check
-            say: >
-              TEST ... run|performed|carried_out|used|applied|done|conducted|executed, OUTCOME of|from ... TEST, TEST .. OUTCOME, which|what .. TEST, TEST ... and|with .. OUTCOME,
-              the|each return|pre-return|return-to-service|requalification|post-repair TEST
+            say:
+              - TEST ... run|performed|carried_out|used|applied|done|conducted|executed
+              - OUTCOME of|from ... TEST
+              - TEST .. OUTCOME
+              - which|what .. TEST
+              - TEST ... and|with .. OUTCOME
+              - the|each return|pre-return|return-to-service|requalification|post-repair TEST
             by: not-customer
             as: content
             near: RECORD
             with: RETURN_NODE|REPAIRED|requalification|pre-return|post-repair|return|resume|release|re-entry
-            unless: "SKIP, ACCEPTANCE .. period|window, firmware .. TEST, TEST of .. firmware"
+            unless:
+              - SKIP
+              - ACCEPTANCE .. period|window
+              - firmware .. TEST
+              - TEST of .. firmware
       - name: its result
         enough_for_partial: false
-        find: {<<: *recorded_check, near: RECORD, with: ["RETURN_NODE|REPAIRED|requalification|pre-return|post-repair|return|resume|release|re-entry", OUTCOME]}
+        find:
+          <<: *recorded_check
+          near: RECORD
+          with: ["RETURN_NODE|REPAIRED|requalification|pre-return|post-repair|return|resume|release|re-entry", OUTCOME]
     examples:
       met:
         - Provider shall record the test run before the node was returned to service and its result.

@@ -3,34 +3,98 @@ format: 1
 # What counts as each kind of remedy, whatever the failure. A firm hit runs in the customer's favour.
 finders:
   remedy.credit:
-    - {say: CREDIT, as: duty, by: not-customer, unless: &not_given "SOLE_REMEDY, outside .. limit|cap, CREDIT .. is|are .. in_addition|without_prejudice|cumulative|genuine|reasonable|adjustment, CUSTOMER shall|will|must pay|owe|credit, to|for the? PROVIDER 's? own|account, belong|accrue to the? PROVIDER, forfeit|expire|lapse|cash_value|count_toward, not .. sole|exclusive|only"}
-    - {say: CREDIT, as: right, by: customer, with: "receive|entitled|get|claim|earn|eligible|credited|paid|deduct|withhold|set_off|recover|owed|have|take", unless: "CUSTOMER shall|will|must pay|credit|notify|provide", unless_near: "PROVIDER may .... CREDIT|grant|issue|give, DISCRETION"}
+    - say: CREDIT
+      as: duty
+      by: not-customer
+      unless: &not_given
+        - SOLE_REMEDY
+        - outside .. limit|cap
+        - CREDIT .. is|are .. in_addition|without_prejudice|cumulative|genuine|reasonable|adjustment
+        - CUSTOMER shall|will|must pay|owe|credit
+        - to|for the? PROVIDER 's? own|account
+        - belong|accrue to the? PROVIDER
+        - forfeit|expire|lapse|cash_value|count_toward
+        - not .. sole|exclusive|only
+    - say: CREDIT
+      as: right
+      by: customer
+      with: receive|entitled|get|claim|earn|eligible|credited|paid|deduct|withhold|set_off|recover|owed|have|take
+      unless: CUSTOMER shall|will|must pay|credit|notify|provide
+      unless_near:
+        - PROVIDER may .... CREDIT|grant|issue|give
+        - DISCRETION
     - {say: "grant|give|issue|offer|award .... PERCENT of .. FEE", as: duty, by: provider}
     - {say: CREDIT, as: duty, by: provider, with: "PROVIDER shall|will|must .. pay|credit|issue|give|grant|apply|provide"}
-    - {say: "no FEE|PREPAYMENT ... accrue|payable|due|owed, pay|owe nothing|no, not .. pay|charge|bill|charged|billed|invoice for", as: words, with: "OUTAGE|SECURITY_EVENT|while|for_so_long|during|down", unless: "ACCEPTANCE|require|required|force_majeure|such_an_event"}
+    - say:
+        - no FEE|PREPAYMENT ... accrue|payable|due|owed
+        - pay|owe nothing|no
+        - not .. pay|charge|bill|charged|billed|invoice for
+      as: words
+      with: OUTAGE|SECURITY_EVENT|while|for_so_long|during|down
+      unless: ACCEPTANCE|require|required|force_majeure|such_an_event
   remedy.refund:
-    - {say: REFUND, as: duty, by: not-customer, unless: "liability .... exceed, CUSTOMER shall|will|must refund|repay|reimburse, outside .. limit|cap, count toward|towards|against"}
-    - {say: REFUND, as: right, by: customer, with: "receive|entitled|get|claim|recover|obtain|require|demand|have|elect|choose|refunded|repaid|with|for|take", unless: "CUSTOMER shall|will|must refund|repay|reimburse"}
+    - say: REFUND
+      as: duty
+      by: not-customer
+      unless:
+        - liability .... exceed
+        - CUSTOMER shall|will|must refund|repay|reimburse
+        - outside .. limit|cap
+        - count toward|towards|against
+    - say: REFUND
+      as: right
+      by: customer
+      with: receive|entitled|get|claim|recover|obtain|require|demand|have|elect|choose|refunded|repaid|with|for|take
+      unless: CUSTOMER shall|will|must refund|repay|reimburse
   remedy.replacement:
-    - {say: &replace "replace|replacement|exchange|swap|swap_out|change_out, restore|reinstate|install|supply|provide|put_back .. conforming|specified|original|compliant|listed|agreed", as: duty, by: not-customer, with: SUPPLY|it|them|item, unless: "record|show|cost of"}
+    - say: &replace
+        - replace|replacement|exchange|swap|swap_out|change_out
+        - restore|reinstate|install|supply|provide|put_back .. conforming|specified|original|compliant|listed|agreed
+      as: duty
+      by: not-customer
+      with: SUPPLY|it|them|item
+      unless: record|show|cost of
     - {say: *replace, as: right, by: customer, with: "require|demand|request|elect|have|direct|choose|insist|entitled|ask"}
     - {say: "require|demand|have|insist .. conforming|compliant|specified|correct|new .. HARDWARE", as: right, by: customer}
   remedy.termination:
-    - {say: TERMINATE, as: right, by: customer, unless: "SOLE_REMEDY, TERMINATE .... unaffected|not_affected"}
+    - say: TERMINATE
+      as: right
+      by: customer
+      unless:
+        - SOLE_REMEDY
+        - TERMINATE .... unaffected|not_affected
     - {say: TERMINATE, as: right, by: both}
-    - {say: TERMINATE, as: right, by: not-provider, with: "BOTH_PARTIES|CUSTOMER|automatically|remedy|right", unless: "SOLE_REMEDY|unaffected, PROVIDER may|can, by the? PROVIDER"}
+    - say: TERMINATE
+      as: right
+      by: not-provider
+      with: BOTH_PARTIES|CUSTOMER|automatically|remedy|right
+      unless:
+        - SOLE_REMEDY|unaffected
+        - PROVIDER may|can
+        - by the? PROVIDER
     - {say: "entitle|give|allow|let|permit|grant the? CUSTOMER ... @TERMINATE", as: right}
   remedy.refund-on-exit:
     - say: REFUND
       by: not-customer
-      with: >
-        any|every|each termination, ENDING .. for any reason, ENDING .. however|howsoever, termination|TERMINATE .. under this section|article|clause|schedule|exhibit|annex,
-        termination by the? CUSTOMER, CUSTOMER .. TERMINATE .. for cause, if the? CUSTOMER TERMINATE before|END, on|upon|following|after termination COMMA
+      with:
+        any_of:
+          - any|every|each termination
+          - ENDING .. for any reason
+          - ENDING .. however|howsoever
+          - termination|TERMINATE .. under this section|article|clause|schedule|exhibit|annex
+          - termination by the? CUSTOMER
+          - CUSTOMER .. TERMINATE .. for cause
+          - if the? CUSTOMER TERMINATE before|END
+          - on|upon|following|after termination COMMA
   remedy.talk:
     - {say: TALK, as: right}
   # A sentence with one of these has its own occasion, so a failure named before it is not the reason.
   remedy.unrelated:
-    - {say: "material|materially breach|default, for convenience, non-payment|overdue|unpaid|insolvent|insolvency|bankrupt|war|disaster|force_majeure", as: words}
+    - say:
+        - material|materially breach|default
+        - for convenience
+        - non-payment|overdue|unpaid|insolvent|insolvency|bankrupt|war|disaster|force_majeure
+      as: words
 
 entries:
   - id: remedy.late-delivery
@@ -41,9 +105,22 @@ entries:
     topic: LATE|delayed
     kinds: [credit, refund, termination]
     trigger:
-      - {say: LATE, as: words, near: "DELIVERY|ACCEPTANCE|milestone|DUE_DATE|delay, PROVIDER|CODE BE ... late", unless: "force_majeure|reasonable_control|interest|arbitration|proceeds|insurance, not .. conform|satisfy|meet .. ACCEPTANCE|TEST, REPAIR .... within, FAULT|SUPPORT|RESPONSE|AVAILABILITY"}
+      - say: LATE
+        as: words
+        near:
+          any_of:
+            - DELIVERY|ACCEPTANCE|milestone|DUE_DATE|delay
+            - PROVIDER|CODE BE ... late
+        unless:
+          - force_majeure|reasonable_control|interest|arbitration|proceeds|insurance
+          - not .. conform|satisfy|meet .. ACCEPTANCE|TEST
+          - REPAIR .... within
+          - FAULT|SUPPORT|RESPONSE|AVAILABILITY
       - {say: "date ... will|has|is|are .. missed", as: words}
-      - {say: "if it|PROVIDER do|does|fail|miss|is .. not|to_do_so|it|that COMMA", as: words, near: [DELIVERY, DATE|DUE_DATE], unless_near: TEST|AVAILABILITY|FAULT}
+      - say: if it|PROVIDER do|does|fail|miss|is .. not|to_do_so|it|that COMMA
+        as: words
+        near: [DELIVERY, DATE|DUE_DATE]
+        unless_near: TEST|AVAILABILITY|FAULT
     examples:
       met:
         - For each day that delivery is late, Provider shall pay Customer liquidated damages of $10,000.
@@ -60,14 +137,34 @@ entries:
     why: A test that can be failed for ever without consequence protects nobody.
     ask: After a failed retest, let the customer require new hardware, or terminate with a full refund.
     severity: critical
-    topic: failed|failure .. acceptance|test, rejection, not passing
+    topic:
+      - failed|failure .. acceptance|test
+      - rejection
+      - not passing
     trigger:
-      - say: >
-          FAIL ... TEST|ACCEPTANCE, TEST|ACCEPTANCE|attempt ... FAIL, FAIL ... attempt|second_time|again|twice, second|third|further failure|miss, second|third|repeat ... FAIL, not .. accepted, ACCEPTANCE ... not .. occur|achieve|happen|reach|obtain|give,
-          CUSTOMER ... reject .. SUPPLY|it|them|DELIVERY, CUSTOMER ... reject COMMA|END|and|or, rejection, defect|deficiency|deviation|nonconformity .... remain|persist|uncorrected,
-          upon|following|after a? rejection, BE rejected ... not remedied|corrected|cured|fixed, correct|cure|fix|rectify|remedy .. nonconformity|non-conformity|deficiency, reject .. for nonconformity|non-conformity
+      - say:
+          - FAIL ... TEST|ACCEPTANCE
+          - TEST|ACCEPTANCE|attempt ... FAIL
+          - FAIL ... attempt|second_time|again|twice
+          - second|third|further failure|miss
+          - second|third|repeat ... FAIL
+          - not .. accepted
+          - ACCEPTANCE ... not .. occur|achieve|happen|reach|obtain|give
+          - CUSTOMER ... reject .. SUPPLY|it|them|DELIVERY
+          - CUSTOMER ... reject COMMA|END|and|or
+          - rejection
+          - defect|deficiency|deviation|nonconformity .... remain|persist|uncorrected
+          - upon|following|after a? rejection
+          - BE rejected ... not remedied|corrected|cured|fixed
+          - correct|cure|fix|rectify|remedy .. nonconformity|non-conformity|deficiency
+          - reject .. for nonconformity|non-conformity
         as: words
-        unless: "RETURN_NODE|REPAIRED|AVAILABILITY, SIGNAL .. health|watch, health check, screening|DRAIN|DETECT, material breach"
+        unless:
+          - RETURN_NODE|REPAIRED|AVAILABILITY
+          - SIGNAL .. health|watch
+          - health check
+          - screening|DRAIN|DETECT
+          - material breach
         unless_near: RETURN_NODE|DRAIN
     examples:
       met:
@@ -85,8 +182,22 @@ entries:
     severity: major
     topic: chronic|persistent|repeated|recurring
     trigger:
-      - {say: REPEATED, as: words, with: "AVAILABILITY|OUTAGE|FAULT|FAIL|slowness|degradation|degraded|underperform|underperformance|performance|CREDIT|below|incident", unless: "ACCEPTANCE .. test, attempt|retest|however|no_matter, FAIL .. TEST, late|overdue .. payment|invoice, pay late"}
-      - {say: "performance|throughput|bandwidth|perform|goodput .... below|under|less_than|short|degraded .... DURATION, underperform|underperformance|degraded|degradation .... DURATION", as: words, unless: "AVAILABILITY, ACCEPTANCE .. test"}
+      - say: REPEATED
+        as: words
+        with: AVAILABILITY|OUTAGE|FAULT|FAIL|slowness|degradation|degraded|underperform|underperformance|performance|CREDIT|below|incident
+        unless:
+          - ACCEPTANCE .. test
+          - attempt|retest|however|no_matter
+          - FAIL .. TEST
+          - late|overdue .. payment|invoice
+          - pay late
+      - say:
+          - performance|throughput|bandwidth|perform|goodput .... below|under|less_than|short|degraded .... DURATION
+          - underperform|underperformance|degraded|degradation .... DURATION
+        as: words
+        unless:
+          - AVAILABILITY
+          - ACCEPTANCE .. test
     examples:
       met:
         - Customer may terminate if the availability target is missed in three consecutive months.
@@ -100,14 +211,36 @@ entries:
     why: An uptime figure with no credit behind it is advertising.
     ask: Make credits automatic when availability misses its target, and payable in cash.
     severity: major
-    topic: service|sla|uptime|availability|downtime credit, downtime, FAIL ... AVAILABILITY
+    topic:
+      - service|sla|uptime|availability|downtime credit
+      - downtime
+      - FAIL ... AVAILABILITY
     yields_to: [remedy.chronic-degradation, remedy.abandonment]
     kinds: [credit, refund, termination]
     trigger:
-      - {say: "AVAILABILITY|OUTAGE", as: words, with: "FAIL|below|under|less_than|lower|<|short|drop|breach|PERCENT|exceed|each|per|for_any", unless: "force_majeure|LATE"}
-      - {say: "below|under|less_than|< @PERCENT, month .. below|under|short", as: words, with: CREDIT, unless: TEST|DELIVERY|LATE}
-      - {say: "point ... shortfall|below|under|short, shortfall", as: words, with: CREDIT, unless: LATE|DELIVERY|TEST|SPECIFICATION}
-      - {say: "objective|goal|target|commitment|level|figure|rate|standard ... FAIL, FAIL .. objective|goal|target|commitment|level, PROVIDER|month|rate|figure .. fall short|below", as: words, near: AVAILABILITY|OUTAGE|CREDIT, unless: LATE|TEST|RESPONSE|DELIVERY|DUE_DATE}
+      - say: AVAILABILITY|OUTAGE
+        as: words
+        with: FAIL|below|under|less_than|lower|<|short|drop|breach|PERCENT|exceed|each|per|for_any
+        unless: force_majeure|LATE
+      - say:
+          - below|under|less_than|< @PERCENT
+          - month .. below|under|short
+        as: words
+        with: CREDIT
+        unless: TEST|DELIVERY|LATE
+      - say:
+          - point ... shortfall|below|under|short
+          - shortfall
+        as: words
+        with: CREDIT
+        unless: LATE|DELIVERY|TEST|SPECIFICATION
+      - say:
+          - objective|goal|target|commitment|level|figure|rate|standard ... FAIL
+          - FAIL .. objective|goal|target|commitment|level
+          - PROVIDER|month|rate|figure .. fall short|below
+        as: words
+        near: AVAILABILITY|OUTAGE|CREDIT
+        unless: LATE|TEST|RESPONSE|DELIVERY|DUE_DATE
     examples:
       met:
         - If monthly availability falls below 99.5%, Provider shall credit 10% of that month's fees.
@@ -125,11 +258,19 @@ entries:
     topic: SECURITY_EVENT
     kinds: [credit, refund, termination]
     trigger:
-      - {say: SECURITY_EVENT, as: words, unless: "originate|start|from|caused .. CUSTOMER 's"}
+      - say: SECURITY_EVENT
+        as: words
+        unless: originate|start|from|caused .. CUSTOMER 's
     partial_if:
       - {say: INDEMNITY, by: provider, with: SECURITY_EVENT}
-      - {say: INDEMNITY, by: provider, with: [breach|incident, notification|notify], unless: indemnified|infringement}
-      - {say: INDEMNITY, by: not-customer, with: [forensic|investigation|investigate, notification|notify|notice], unless: indemnified|indemnifying}
+      - say: INDEMNITY
+        by: provider
+        with: [breach|incident, notification|notify]
+        unless: indemnified|infringement
+      - say: INDEMNITY
+        by: not-customer
+        with: [forensic|investigation|investigate, notification|notify|notice]
+        unless: indemnified|indemnifying
     examples:
       met:
         - If a security breach affects Customer's data, Customer may terminate this Agreement.
@@ -143,12 +284,21 @@ entries:
     why: A ban on changes needs a consequence, or the buyer pays full price for a different cluster.
     ask: If the cluster departs from its specification, abate fees until it is restored, then allow termination.
     severity: major
-    topic: SPEC_CHANGE, specification|spec .. change|departure|deviation, change|departure|deviation .. specification|spec, unauthorized|unapproved substitution|change
+    topic:
+      - SPEC_CHANGE
+      - specification|spec .. change|departure|deviation
+      - change|departure|deviation .. specification|spec
+      - unauthorized|unapproved substitution|change
     trigger:
       - say: SPEC_CHANGE
         as: words
-        unless: "ACCEPTANCE .. test|period|criteria, LOW_LEVEL_SOFTWARE|ONLINE_TERMS|policy|infringe|infringement"
-      - {say: "nonconforming|non-conforming|nonconformity|non-conformity", as: words, near: SPECIFICATION|warranty|warrant, unless_near: TEST|ACCEPTANCE|reject|rejection}
+        unless:
+          - ACCEPTANCE .. test|period|criteria
+          - LOW_LEVEL_SOFTWARE|ONLINE_TERMS|policy|infringe|infringement
+      - say: nonconforming|non-conforming|nonconformity|non-conformity
+        as: words
+        near: SPECIFICATION|warranty|warrant
+        unless_near: TEST|ACCEPTANCE|reject|rejection
     examples:
       met:
         - If Provider changes the specification without consent, Customer may terminate this Agreement.
@@ -165,14 +315,29 @@ entries:
     topic: abandonment|cessation|discontinuation|loss_of_site
     kinds: [credit, refund, termination, replacement]
     trigger:
-      - say: >
-          PROVIDER|it|party .... @abandon|discontinue|cease|stop|withdraw|shut_down|wind_down|quit|retire|suspend_all .. provide|providing|serve|serving|service|operate|operating|operation|perform|business|supply|trading|SUPPLY|PREMISES|deliver|offer,
-          PROVIDER .. abandon|walk_away, lose|loss|forfeit ... PREMISES|lease|possession|title|HARDWARE|right_to_occupy|control|allocation, allocation|lease|PREMISES ... BE lost, repossess|repossession|foreclose|foreclosure|evict|eviction|seize|seizure|locked_out,
-          PREMISES|lease|SUPPLY .. cease|no_longer ... available|operate|provided, lease|arrangement ... @terminate|come_to_an_end|expire|=ends, cessation|abandonment|discontinuation of,
-          force_majeure ... prevent|continue|last|persist|affect .... DURATION, SUPPLY ... wholly|entirely|completely|totally unavailable|down|suspended ... DURATION, lender|creditor|lessor|financier .. take|remove|enforce
+      - say:
+          - PROVIDER|it|party .... @abandon|discontinue|cease|stop|withdraw|shut_down|wind_down|quit|retire|suspend_all .. provide|
+            providing|serve|serving|service|operate|operating|operation|perform|business|supply|trading|SUPPLY|PREMISES|deliver|offer
+          - PROVIDER .. abandon|walk_away
+          - lose|loss|forfeit ... PREMISES|lease|possession|title|HARDWARE|right_to_occupy|control|allocation
+          - allocation|lease|PREMISES ... BE lost
+          - repossess|repossession|foreclose|foreclosure|evict|eviction|seize|seizure|locked_out
+          - PREMISES|lease|SUPPLY .. cease|no_longer ... available|operate|provided
+          - lease|arrangement ... @terminate|come_to_an_end|expire|=ends
+          - cessation|abandonment|discontinuation of
+          - force_majeure ... prevent|continue|last|persist|affect .... DURATION
+          - SUPPLY ... wholly|entirely|completely|totally unavailable|down|suspended ... DURATION
+          - lender|creditor|lessor|financier .. take|remove|enforce
         as: words
-        unless: "CUSTOMER .. abandon|cease|stop|discontinue, DRAIN, loss of profit|data|revenue|bandwidth|performance|throughput|packet"
-      - {say: "insolvent|insolvency|bankrupt|bankruptcy|receiver|receivership|liquidation|wound_up|into_administration|enter_administration|examinership|dissolution|winding_up|benefit_of_creditors", as: words, weak: true, unless: "CUSTOMER .. become|is|are|be|enter|go|file"}
+        unless:
+          - CUSTOMER .. abandon|cease|stop|discontinue
+          - DRAIN
+          - loss of profit|data|revenue|bandwidth|performance|throughput|packet
+      - say: insolvent|insolvency|bankrupt|bankruptcy|receiver|receivership|liquidation|wound_up|into_administration|enter_administration|
+          examinership|dissolution|winding_up|benefit_of_creditors
+        as: words
+        weak: true
+        unless: CUSTOMER .. become|is|are|be|enter|go|file
     examples:
       met:
         - If Provider stops providing the Services or loses its lease of the site, Customer may terminate and Provider shall refund prepaid fees.

@@ -1,27 +1,49 @@
 format: 1
 
 concepts:
-  FEES_START: >
-    FEE|amount|sum .... @accrue|start|begin|commence|run_from|payable_from|due_from|apply_from|with_effect_from,
-    begin|start|commence .. FEE|pay|charge,
-    pay|charge|bill|invoice|payable .... from|starting|beginning|commencing .. date|day|moment|DELIVERY|ACCEPTANCE|DATE|signature|signing,
-    beginning|starting|commencing|from .. date|day|DELIVERY|ACCEPTANCE|DATE .... @pay, billing|charging|rent|fee start|commencement,
-    no|nothing|not .... FEE|pay|payable|owe|due|accrue .... before|until|prior_to|preceding, FEE .. @run from,
-    FEE|it ... @owed|due|payable from, pay .. FEE from, first billable|chargeable|paid, START @run|start from,
-    nothing|no .. BE @earned|charged|billed .... before|until|preceding|prior_to, FEE .... from .. onward|onwards, the same to run from
-  SOME_NODES: >
-    some|only_some|only_part|part|portion|subset|fewer_than|less_than|not_all|PERCENT .. of? the|all? SUPPLY|those|them,
-    partial|partially|in_part, those|the|any .. SUPPLY that|which .. pass, passing|conforming|compliant .. SUPPLY|portion|part,
-    some but not all, only NUMBER .. SUPPLY, AT_LEAST NUMBER .. SUPPLY .. pass|qualify, passing|failing SUPPLY, any relevant? part,
-    any|one_or_more .. SUPPLY .. fail|FAIL
-  CURE: >
-    cure|correct|fix|remedy|rectify|remediate|repair|resolve|put_right|make_good|correction|remediation|rework|address|sort,
-    put .. right, remove .. defect|deficiency|fault, put ... right, clear it|them|the, corrective_action|corrections|work_off
-  RETEST: >
-    retest|re-test|rerun|re-run|resubmit|re-submit|re-tender|retender|re-perform|re-present,
-    TEST|phase|run|it|them ... repeated|again|afresh|anew, repeat ... TEST|it|them, second|further|new|fresh .. attempt|round|TEST,
-    tender|present|offer|submit ... again, perform|conduct|carry_out|run|do ... anew|afresh|again|once_more, re-submit, and @repeat the,
-    series|set|suite|battery .. BE repeated
+  FEES_START:
+    - FEE|amount|sum .... @accrue|start|begin|commence|run_from|payable_from|due_from|apply_from|with_effect_from
+    - begin|start|commence .. FEE|pay|charge
+    - pay|charge|bill|invoice|payable .... from|starting|beginning|commencing .. date|day|moment|DELIVERY|ACCEPTANCE|DATE|signature|signing
+    - beginning|starting|commencing|from .. date|day|DELIVERY|ACCEPTANCE|DATE .... @pay
+    - billing|charging|rent|fee start|commencement
+    - no|nothing|not .... FEE|pay|payable|owe|due|accrue .... before|until|prior_to|preceding
+    - FEE .. @run from
+    - FEE|it ... @owed|due|payable from
+    - pay .. FEE from
+    - first billable|chargeable|paid
+    - START @run|start from
+    - nothing|no .. BE @earned|charged|billed .... before|until|preceding|prior_to
+    - FEE .... from .. onward|onwards
+    - the same to run from
+  SOME_NODES:
+    - some|only_some|only_part|part|portion|subset|fewer_than|less_than|not_all|PERCENT .. of? the|all? SUPPLY|those|them
+    - partial|partially|in_part
+    - those|the|any .. SUPPLY that|which .. pass
+    - passing|conforming|compliant .. SUPPLY|portion|part
+    - some but not all
+    - only NUMBER .. SUPPLY
+    - AT_LEAST NUMBER .. SUPPLY .. pass|qualify
+    - passing|failing SUPPLY
+    - any relevant? part
+    - any|one_or_more .. SUPPLY .. fail|FAIL
+  CURE:
+    - cure|correct|fix|remedy|rectify|remediate|repair|resolve|put_right|make_good|correction|remediation|rework|address|sort
+    - put .. right
+    - remove .. defect|deficiency|fault
+    - put ... right
+    - clear it|them|the
+    - corrective_action|corrections|work_off
+  RETEST:
+    - retest|re-test|rerun|re-run|resubmit|re-submit|re-tender|retender|re-perform|re-present
+    - TEST|phase|run|it|them ... repeated|again|afresh|anew
+    - repeat ... TEST|it|them
+    - second|further|new|fresh .. attempt|round|TEST
+    - tender|present|offer|submit ... again
+    - perform|conduct|carry_out|run|do ... anew|afresh|again|once_more
+    - re-submit
+    - and @repeat the
+    - series|set|suite|battery .. BE repeated
 
 entries:
   - id: term.billing-start
@@ -33,10 +55,21 @@ entries:
     core:
       - name: recurring fees start only at acceptance
         find:
-          - {say: FEES_START, as: words, with: "from|on|upon|at|after|following|before|until|prior_to|preceding|when|once|:|is .... ACCEPTANCE", unless: "survive|earlier|earliest|whether_or_not|regardless|irrespective|CREDIT|interest|LATER|BLANK|deemed, may .. start|begin|accrue"}
+          - say: FEES_START
+            as: words
+            with: from|on|upon|at|after|following|before|until|prior_to|preceding|when|once|:|is .... ACCEPTANCE
+            unless:
+              - survive|earlier|earliest|whether_or_not|regardless|irrespective|CREDIT|interest|LATER|BLANK|deemed
+              - may .. start|begin|accrue
     partial_if:
-      - {say: FEES_START, as: mention, with: "DELIVERY|DATE|signature|signing|effective_date|execution|notice|date|moment", unless: survive|service_credit|financial_credit|liquidated|penalty|interest|suspension|overdue|unpaid|past_due}
-      - {say: FEES_START, as: mention, near: [DELIVERY, FEE], unless: survive|service_credit|financial_credit|liquidated|penalty|interest|suspension|overdue|unpaid|past_due}
+      - say: FEES_START
+        as: mention
+        with: DELIVERY|DATE|signature|signing|effective_date|execution|notice|date|moment
+        unless: survive|service_credit|financial_credit|liquidated|penalty|interest|suspension|overdue|unpaid|past_due
+      - say: FEES_START
+        as: mention
+        near: [DELIVERY, FEE]
+        unless: survive|service_credit|financial_credit|liquidated|penalty|interest|suspension|overdue|unpaid|past_due
     examples:
       met:
         - No Fees accrue before Acceptance.
@@ -55,9 +88,29 @@ entries:
     core:
       - name: what happens when only part passes its tests
         find:
-          - {say: SOME_NODES, as: words, with: ["pass|satisfy|FAIL ... TEST, SOME_NODES ... pass|satisfy|fail, SUPPLY .. pass|qualify, passing|failing SUPPLY, pass|fail .. in_part|partially", "accept|acceptance|take|reject|pay|certificate|certify|ACCEPTANCE|failed|treated|choice|choose|elect|option|RETEST"], unless: RETURN_NODE|REPAIRED|LATER|AVAILABILITY}
-          - {say: "SOME_NODES ... FAIL ... TEST", as: mention, with: ":", near: CRITERIA|ACCEPTANCE, review: true, unless: RETURN_NODE|REPAIRED}
-          - {say: "partial acceptance, accept ... in part, pass or fail as a unit|whole", as: words, unless: LATER|payment}
+          - say: SOME_NODES
+            as: words
+            with:
+              - any_of:
+                  - pass|satisfy|FAIL ... TEST
+                  - SOME_NODES ... pass|satisfy|fail
+                  - SUPPLY .. pass|qualify
+                  - passing|failing SUPPLY
+                  - pass|fail .. in_part|partially
+              - accept|acceptance|take|reject|pay|certificate|certify|ACCEPTANCE|failed|treated|choice|choose|elect|option|RETEST
+            unless: RETURN_NODE|REPAIRED|LATER|AVAILABILITY
+          - say: SOME_NODES ... FAIL ... TEST
+            as: mention
+            with: ":"
+            near: CRITERIA|ACCEPTANCE
+            review: true
+            unless: RETURN_NODE|REPAIRED
+          - say:
+              - partial acceptance
+              - accept ... in part
+              - pass or fail as a unit|whole
+            as: words
+            unless: LATER|payment
     examples:
       met:
         - If only some nodes pass the tests, Customer may accept those nodes or reject the whole Cluster.
@@ -71,9 +124,22 @@ entries:
     severity: major
     core:
       - name: a stated cure period
-        find: {say: CURE, as: right, by: not-customer, with: DURATION, near: &failed_test ["TEST|ACCEPTANCE|refusal|reject|rejection|complaint|complain|objection|nonconformity|non-conformity", "FAIL|deficiency|defect|reject|rejection|nonconformity|non-conformity|deviation|discrepancy|refusal|shortcoming"], unless: RETURN_NODE|DRAIN|screening|CONTROL|material_breach|invoice}
+        find:
+          say: CURE
+          as: right
+          by: not-customer
+          with: DURATION
+          near: &failed_test
+            - TEST|ACCEPTANCE|refusal|reject|rejection|complaint|complain|objection|nonconformity|non-conformity
+            - FAIL|deficiency|defect|reject|rejection|nonconformity|non-conformity|deviation|discrepancy|refusal|shortcoming
+          unless: RETURN_NODE|DRAIN|screening|CONTROL|material_breach|invoice
       - name: a retest
-        find: {say: RETEST, as: right, near: *failed_test, unless_near: screening, unless: RETURN_NODE|DRAIN|CONTROL|job}
+        find:
+          say: RETEST
+          as: right
+          near: *failed_test
+          unless_near: screening
+          unless: RETURN_NODE|DRAIN|CONTROL|job
     examples:
       met:
         - If a test fails, Provider shall correct the defect within ten days, and the test shall be repeated.
@@ -90,7 +156,12 @@ entries:
     core:
       - name: collectives, a framework test or an application benchmark
         find:
-          - &workload {say: WORKLOAD_TEST, as: right, near: "ACCEPTANCE|DELIVERY|testing|commissioning|pass|threshold|criterion|check|test", unless: RETURN_NODE|REPAIRED|CHECKPOINT|responsible|AVAILABILITY|requalification|DATE, unless_near: RETURN_NODE}
+          - &workload
+            say: WORKLOAD_TEST
+            as: right
+            near: ACCEPTANCE|DELIVERY|testing|commissioning|pass|threshold|criterion|check|test
+            unless: RETURN_NODE|REPAIRED|CHECKPOINT|responsible|AVAILABILITY|requalification|DATE
+            unless_near: RETURN_NODE
       - name: a pass figure
         enough_for_partial: false
         find: {<<: *workload, with: PERFORMANCE_FIGURE}
@@ -111,19 +182,54 @@ entries:
     core:
       - name: a statement that it owns, leases or holds a binding allocation
         find:
-          - say: >
-              =owns|=leases|=owned|=leased, PROVIDER|and|or ADVERB|already|outright? @=lease|=own, =holds|=hold|=has|=have|=retains|=retain .. title, =has|=have already? =purchased|=bought|=acquired|=leased|=paid_for|=taken_delivery,
-              is|are the .. owner|lessee, =holds|=hold|=has|=have ... binding|firm|confirmed|irrevocable|non-cancellable|noncancelable|committed ... allocation|order|commitment|contract|lease,
-              =holds|=hold ... under .... lease|allocation|order|contract, is|are its|'s own property,
-              title .... remain|vest|rest|stay, remain|is|are .. PROVIDER 's .. property, property of the? PROVIDER
+          - say:
+              - =owns|=leases|=owned|=leased
+              - PROVIDER|and|or ADVERB|already|outright? @=lease|=own
+              - =holds|=hold|=has|=have|=retains|=retain .. title
+              - =has|=have already? =purchased|=bought|=acquired|=leased|=paid_for|=taken_delivery
+              - is|are the .. owner|lessee
+              - =holds|=hold|=has|=have ... binding|firm|confirmed|irrevocable|non-cancellable|noncancelable|committed ... allocation|order|
+                commitment|contract|lease
+              - =holds|=hold ... under .... lease|allocation|order|contract
+              - is|are its|'s own property
+              - title .... remain|vest|rest|stay
+              - remain|is|are .. PROVIDER 's .. property
+              - property of the? PROVIDER
             by: provider
             row: false
             with: HARDWARE|CLUSTER
-            unless: "lease|leased .. to the? CUSTOMER, leased by .... to, proceeds|feedback|intellectual|software|platform|own_the_services, its|'s own cost|expense|discretion|account|risk|initiative|staff|name|use|choice, who own|lease, will|shall .. own|hold|have|acquire, means"
-          - {say: "HARDWARE|CLUSTER ... BE? @owned|leased by the? PROVIDER, title ... HARDWARE|CLUSTER ... @remain|vest|rest|stay .. PROVIDER, HARDWARE ... @remain|is|are .. property of the? PROVIDER, title ... BE @held by the? PROVIDER, HARDWARE .... has|have been @purchased|bought|paid_for", unless: "proceeds|intellectual, leased by .... to"}
+            unless:
+              - lease|leased .. to the? CUSTOMER
+              - leased by .... to
+              - proceeds|feedback|intellectual|software|platform|own_the_services
+              - its|'s own cost|expense|discretion|account|risk|initiative|staff|name|use|choice
+              - who own|lease
+              - will|shall .. own|hold|have|acquire
+              - means
+          - say:
+              - HARDWARE|CLUSTER ... BE? @owned|leased by the? PROVIDER
+              - title ... HARDWARE|CLUSTER ... @remain|vest|rest|stay .. PROVIDER
+              - HARDWARE ... @remain|is|are .. property of the? PROVIDER
+              - title ... BE @held by the? PROVIDER
+              - HARDWARE .... has|have been @purchased|bought|paid_for
+            unless:
+              - proceeds|intellectual
+              - leased by .... to
     partial_if:
-      - {say: "procure|purchase|acquire|buy|obtain|secure|to_order|will_order|place_orders|source|lease|finance|take_title|take_transfer|take_delivery|applied|negotiate ... HARDWARE|allocation|them|it", as: right, by: provider, near: HARDWARE, unless: "SPARES|REPAIR|FAULT|insurance|procure_that, CUSTOMER to procure|purchase|buy"}
-      - {say: "HARDWARE ... BE @on_order|procured|purchased|acquired|sourced|bought", as: right, with: "will|shall|yet|to_be|on_order|expected", unless: "by the? CUSTOMER, must"}
+      - say: procure|purchase|acquire|buy|obtain|secure|to_order|will_order|place_orders|source|lease|finance|take_title|take_transfer|
+          take_delivery|applied|negotiate ... HARDWARE|allocation|them|it
+        as: right
+        by: provider
+        near: HARDWARE
+        unless:
+          - SPARES|REPAIR|FAULT|insurance|procure_that
+          - CUSTOMER to procure|purchase|buy
+      - say: HARDWARE ... BE @on_order|procured|purchased|acquired|sourced|bought
+        as: right
+        with: will|shall|yet|to_be|on_order|expected
+        unless:
+          - by the? CUSTOMER
+          - must
     examples:
       met:
         - Provider warrants that it owns all of the servers in the Cluster.
@@ -141,10 +247,34 @@ entries:
     core:
       - name: a stated amount of power, committed
         find:
-          - {say: WATTS, by: not-customer, with: "reserve|commit|provide|supply|furnish|allocate|dedicate|earmark|contract|deliver|available|secure|maintain|keep|hold|set_aside|guarantee|energize|draw|feed|served|give|get|include|assign|allot|:|;", weak_if: "upon|once|after|when|subject_to|following|conditional|depend|pending ... completion|completed|approval|energized|built|substation|construction|upgrade|utility, ESTIMATE", unless: "MONEY|tdp, CUSTOMER .. not .. exceed|draw"}
-          - {say: WATTS, as: mention, weak: true, by: not-customer, near: "PROVIDER|HARDWARE|available|substation|utility", unless: MONEY}
+          - say: WATTS
+            by: not-customer
+            with: reserve|commit|provide|supply|furnish|allocate|dedicate|earmark|contract|deliver|available|secure|maintain|keep|hold|
+              set_aside|guarantee|energize|draw|feed|served|give|get|include|assign|allot|:|;
+            weak_if:
+              - upon|once|after|when|subject_to|following|conditional|depend|pending ... completion|completed|approval|energized|built|
+                substation|construction|upgrade|utility
+              - ESTIMATE
+            unless:
+              - MONEY|tdp
+              - CUSTOMER .. not .. exceed|draw
+          - say: WATTS
+            as: mention
+            weak: true
+            by: not-customer
+            near: PROVIDER|HARDWARE|available|substation|utility
+            unless: MONEY
     partial_if:
-      - {say: "provide|supply|ensure|make_sure|make_available|maintain|secure|furnish|deliver|reserve|arrange ... ELECTRICITY, redundant|conditioned|sufficient|adequate|enough ... ELECTRICITY, ELECTRICITY : ... @provide|supply, ELECTRICITY .... BE .. @available|provided|supplied|delivered|reserved|established|connected|arranged|procured|furnished", as: right, by: not-customer, unless: "FEE|AVAILABILITY|DATE, operate|run ... ELECTRICITY"}
+      - say:
+          - provide|supply|ensure|make_sure|make_available|maintain|secure|furnish|deliver|reserve|arrange ... ELECTRICITY
+          - redundant|conditioned|sufficient|adequate|enough ... ELECTRICITY
+          - "ELECTRICITY : ... @provide|supply"
+          - ELECTRICITY .... BE .. @available|provided|supplied|delivered|reserved|established|connected|arranged|procured|furnished
+        as: right
+        by: not-customer
+        unless:
+          - FEE|AVAILABILITY|DATE
+          - operate|run ... ELECTRICITY
     examples:
       met:
         - Provider shall reserve 1.5 MW of critical power for the Cluster.
@@ -161,11 +291,27 @@ entries:
     severity: minor
     core:
       - name: its capacity
-        find: {say: "NUMBER usable? @=tb|=pb|=tib|=pib|terabyte|petabyte", near: SHARED_STORAGE, unless: "local|HOST_MEMORY|egress, per =tb, NUMBER =tb / =s END"}
+        find:
+          say: NUMBER usable? @=tb|=pb|=tib|=pib|terabyte|petabyte
+          near: SHARED_STORAGE
+          unless:
+            - local|HOST_MEMORY|egress
+            - per =tb
+            - NUMBER =tb / =s END
       - name: its throughput
         find:
-          - {say: "SPEED, NUMBER million|k? iops", with: SHARED_STORAGE, unless: "NIC|SCALE_UP|RATIO|TEST, storage network|fabric, SPEED .. SCALE_OUT|FABRIC|internet|uplink|transit"}
-          - {say: SPEED, with: read|write|throughput, near: SHARED_STORAGE, unless: NIC|SCALE_UP|TEST}
+          - say:
+              - SPEED
+              - NUMBER million|k? iops
+            with: SHARED_STORAGE
+            unless:
+              - NIC|SCALE_UP|RATIO|TEST
+              - storage network|fabric
+              - SPEED .. SCALE_OUT|FABRIC|internet|uplink|transit
+          - say: SPEED
+            with: read|write|throughput
+            near: SHARED_STORAGE
+            unless: NIC|SCALE_UP|TEST
     examples:
       met:
         - Provider shall supply a 2 PB parallel file system that sustains 200 GB/s.
@@ -182,13 +328,37 @@ entries:
     core:
       - name: an owner of driver, firmware or CUDA versions
         find:
-          - {say: "OPERATE|decide|determine|set|roll|update|upgrade|patch|answerable|hold|freeze|pin|change", as: right, by: one-party, with: LOW_LEVEL_SOFTWARE, unless: "ticket|timestamp|license|flash|FEE, TEST ... firmware, firmware .. check"}
-          - {say: LOW_LEVEL_SOFTWARE, by: one-party, row: true, unless: RECORD|TEST|NUMBER}
+          - say: OPERATE|decide|determine|set|roll|update|upgrade|patch|answerable|hold|freeze|pin|change
+            as: right
+            by: one-party
+            with: LOW_LEVEL_SOFTWARE
+            unless:
+              - ticket|timestamp|license|flash|FEE
+              - TEST ... firmware
+              - firmware .. check
+          - say: LOW_LEVEL_SOFTWARE
+            by: one-party
+            row: true
+            unless: RECORD|TEST|NUMBER
       - name: changes frozen, bounded or on notice
         enough_for_partial: false
         find:
           - {say: "change|update|upgrade|alter|move", as: ban, by: not-customer, with: [LOW_LEVEL_SOFTWARE|version, notice|APPROVAL]}
-          - {say: "freeze|pin|unchanged|lock|baseline, hold|keep|maintain ... at the .. version|release|level, version .. stay|remain, DURATION ... notice|warning|ahead|in_advance|before|beforehand, notice|notify ... DURATION|before|in_advance, prior|advance .. notice, APPROVAL, maintenance|change window, once|twice a|per|each", with: "LOW_LEVEL_SOFTWARE|version|change|update|upgrade|alter|release|patch|baseline|pinned|frozen", near: [LOW_LEVEL_SOFTWARE, "change|update|upgrade|version|alter|release|patch|move|baseline|pin|freeze"], unless: "ticket|timestamp, SUBSTITUTE .. HARDWARE"}
+          - say:
+              - freeze|pin|unchanged|lock|baseline
+              - hold|keep|maintain ... at the .. version|release|level
+              - version .. stay|remain
+              - DURATION ... notice|warning|ahead|in_advance|before|beforehand
+              - notice|notify ... DURATION|before|in_advance
+              - prior|advance .. notice
+              - APPROVAL
+              - maintenance|change window
+              - once|twice a|per|each
+            with: LOW_LEVEL_SOFTWARE|version|change|update|upgrade|alter|release|patch|baseline|pinned|frozen
+            near: [LOW_LEVEL_SOFTWARE, "change|update|upgrade|version|alter|release|patch|move|baseline|pin|freeze"]
+            unless:
+              - ticket|timestamp
+              - SUBSTITUTE .. HARDWARE
     examples:
       met:
         - Provider maintains the GPU driver and firmware, and shall give 14 days' notice before changing a version.
@@ -205,9 +375,24 @@ entries:
     core:
       - name: a stated number or share of spares
         find:
-          - {say: SPARES, by: not-customer, with: "NUMBER .. SPARES, NUMBER ... as|of|in .. SPARES, SPARES .... PERCENT, PERCENT ... SPARES, SPARES ... AT_LEAST|:|of|holding|comprising|totaling .. NUMBER .. HARDWARE|complete|END", unless: "means, REPAIR .. with|from|using .. SPARES"}
+          - say: SPARES
+            by: not-customer
+            with:
+              any_of:
+                - NUMBER .. SPARES
+                - NUMBER ... as|of|in .. SPARES
+                - SPARES .... PERCENT
+                - PERCENT ... SPARES
+                - SPARES ... AT_LEAST|:|of|holding|comprising|totaling .. NUMBER .. HARDWARE|complete|END
+            unless:
+              - means
+              - REPAIR .. with|from|using .. SPARES
     partial_if:
-      - {say: SPARES, as: right, by: not-customer, with: "keep|hold|maintain|stock|store|carry|have|provide|available|retain", unless: means}
+      - say: SPARES
+        as: right
+        by: not-customer
+        with: keep|hold|maintain|stock|store|carry|have|provide|available|retain
+        unless: means
     examples:
       met:
         - Provider shall keep at least four spare nodes on site.

@@ -1,16 +1,27 @@
 format: 1
 
 concepts:
-  RELOCATE: >
-    relocate|relocation|migrate|move|transfer|rehost|re-host|shift|re-home, rehome|re-site|resite|reposition|redeploy|re-provision,
-    serve|supply|provide|deliver|furnish|host|perform|run .... from|at|in another|a_different|any_other|alternative|an_alternative|other .. PREMISES,
-    rehouse|re-house|reallocate|rehost, remove ... to .. other|another PREMISES
-  SHORTFALL: >
-    SOME_NODES, fewer|smaller|lesser|reduced|lower .. number|quantity|cluster|SUPPLY|than, at least half|PERCENT,
-    short|partial|part delivery|shipment|quantity, in stages|instalments|phases|batches|tranches|parts|increments|lots,
-    remainder|balance|rest|shortfall|missing .... never|not|later,
-    whatever|whichever|however_many|such .. number|quantity|part|portion|SUPPLY, HARDWARE by HARDWARE, not all, only part|some, in waves,
-    remaining|rest|other .. SUPPLY ... never|not, successive|separate lots|batches|phases, quantity .. ordered ... never|not
+  RELOCATE:
+    - relocate|relocation|migrate|move|transfer|rehost|re-host|shift|re-home
+    - rehome|re-site|resite|reposition|redeploy|re-provision
+    - serve|supply|provide|deliver|furnish|host|perform|run .... from|at|in another|a_different|any_other|alternative|an_alternative|other .. PREMISES
+    - rehouse|re-house|reallocate|rehost
+    - remove ... to .. other|another PREMISES
+  SHORTFALL:
+    - SOME_NODES
+    - fewer|smaller|lesser|reduced|lower .. number|quantity|cluster|SUPPLY|than
+    - at least half|PERCENT
+    - short|partial|part delivery|shipment|quantity
+    - in stages|instalments|phases|batches|tranches|parts|increments|lots
+    - remainder|balance|rest|shortfall|missing .... never|not|later
+    - whatever|whichever|however_many|such .. number|quantity|part|portion|SUPPLY
+    - HARDWARE by HARDWARE
+    - not all
+    - only part|some
+    - in waves
+    - remaining|rest|other .. SUPPLY ... never|not
+    - successive|separate lots|batches|phases
+    - quantity .. ordered ... never|not
 
 entries:
   - id: flag.deemed-acceptance
@@ -20,20 +31,42 @@ entries:
     severity: critical
     gate: acceptance
     raised_if:
-      - say: >
-          deem|presume|treat|consider|count|regard|taken_as|taken_to|taken_for|stand|reputed|construe|held_to_have|assume ... =accepted|acceptance|ACCEPTANCE, certificate|acceptance|sign-off|approval .. @deem|treat|=taken|consider|presume ... signed|given|issued|occurred|granted|achieved, whichever .. earlier|first : @=accepted, DELIVERY|SUPPLY|it|wave|phase ... @deem|regard|consider|treat|taken_as|taken_to|presume|count ... approved|conforming|satisfactory|passed|signed_off|in_good_order|compliant,
-          silence|inaction|no_response|no_objection ... @mean|constitute|count|equal|amount|is|consider|deem|treat|=taken .. acceptance|approval|yes|consent, PROVIDER 's .. certificate|notice|declaration|confirmation ... @is|constitute|mean|evidence|establish .... ACCEPTANCE, deem|presume|treat|consider|regard|take .. have accept|passed,
-          constitute|amount_to|signify|count_as|operate_as .. =acceptance, =is|=be|=means CUSTOMER? 's? final? =acceptance, conclusively|irrevocably @=accepted, conclusive|final ... evidence|proof .... =accepted|acceptance,
-          CUSTOMER has|have|will_have @=taken|=accepted|=approved .. SUPPLY|it as|for|in, CUSTOMER has|have|will_have @=accepted .... as_soon_as|once|when|if|after|unless|on|upon, CUSTOMER @accept .. SUPPLY by|when|as_soon_as using|running|logging|CUSTOMER|PROVIDER,
-          =accepted|acceptance ... automatically|by_default, automatically .. accept, acceptance .. deemed, acceptance ... occur|take_place|happen|effective .... earlier|earliest|first_use|PROVIDER .. notice|notify|issue|declare|certify,
-          BE .. @=accepted .. on|upon|when|once|after|at|unless|if|as_soon_as .... earlier|earliest|use|notice|DURATION|notify|run|log|whichever|launch|credentials,
-          BE @=accepted .. on|upon|when|once|as_soon_as the? PROVIDER
+      - say:
+          - deem|presume|treat|consider|count|regard|taken_as|taken_to|taken_for|stand|reputed|construe|held_to_have|assume ... =accepted|
+            acceptance|ACCEPTANCE
+          - certificate|acceptance|sign-off|approval .. @deem|treat|=taken|consider|presume ... signed|given|issued|occurred|granted|achieved
+          - "whichever .. earlier|first : @=accepted"
+          - DELIVERY|SUPPLY|it|wave|phase ... @deem|regard|consider|treat|taken_as|taken_to|presume|count ... approved|conforming|
+            satisfactory|passed|signed_off|in_good_order|compliant
+          - silence|inaction|no_response|no_objection ... @mean|constitute|count|equal|amount|is|consider|deem|treat|=taken .. acceptance|
+            approval|yes|consent
+          - PROVIDER 's .. certificate|notice|declaration|confirmation ... @is|constitute|mean|evidence|establish .... ACCEPTANCE
+          - deem|presume|treat|consider|regard|take .. have accept|passed
+          - constitute|amount_to|signify|count_as|operate_as .. =acceptance
+          - =is|=be|=means CUSTOMER? 's? final? =acceptance
+          - conclusively|irrevocably @=accepted
+          - conclusive|final ... evidence|proof .... =accepted|acceptance
+          - CUSTOMER has|have|will_have @=taken|=accepted|=approved .. SUPPLY|it as|for|in
+          - CUSTOMER has|have|will_have @=accepted .... as_soon_as|once|when|if|after|unless|on|upon
+          - CUSTOMER @accept .. SUPPLY by|when|as_soon_as using|running|logging|CUSTOMER|PROVIDER
+          - =accepted|acceptance ... automatically|by_default
+          - automatically .. accept
+          - acceptance .. deemed
+          - acceptance ... occur|take_place|happen|effective .... earlier|earliest|first_use|PROVIDER .. notice|notify|issue|declare|certify
+          - BE .. @=accepted .. on|upon|when|once|after|at|unless|if|as_soon_as .... earlier|earliest|use|notice|DURATION|notify|run|log|
+            whichever|launch|credentials
+          - BE @=accepted .. on|upon|when|once|as_soon_as the? PROVIDER
         as: power
         near: SUPPLY|DELIVERY|TEST|reject|rejection|objection
-        unless: >
-          invoice .... accepted, invoice|statement|report|document|request|amendment|quote|minutes|plan|change .. BE|shall|will .. deem|treat|consider|accepted, slides|purchase_order|sub-processor|invitation,
-          revised|updated|modified|amended|these|new =terms, pre-acceptance,
-          acceptance of .. agreement|order|terms|offer|contract, only ... sign|signs|certificate|signed|confirm|writing, accepted .. when|once|on ... CUSTOMER .... sign|confirm|certify
+        unless:
+          - invoice .... accepted
+          - invoice|statement|report|document|request|amendment|quote|minutes|plan|change .. BE|shall|will .. deem|treat|consider|accepted
+          - slides|purchase_order|sub-processor|invitation
+          - revised|updated|modified|amended|these|new =terms
+          - pre-acceptance
+          - acceptance of .. agreement|order|terms|offer|contract
+          - only ... sign|signs|certificate|signed|confirm|writing
+          - accepted .. when|once|on ... CUSTOMER .... sign|confirm|certify
     cured_by:
       - {say: "deem|treat|constitute|count|presume|regard .... =accepted|acceptance", as: denial}
       - {say: ACCEPTANCE, with: "only .... sign|signed|certificate|written|writing|confirm"}
@@ -54,13 +87,47 @@ entries:
     severity: critical
     gate: acceptance
     raised_if:
-      - {say: "take|accept|pay", as: duty, by: customer, with: "shall|must|will|have_to|has_to|agree|required|obliged, CUSTOMER take|accept", near: [SHORTFALL, "DELIVERY|pass|TEST|operable|ship|give|supply|provide|install|release|deploy|land|shipment"], unless: CREDIT|ENDING, unless_near: "CUSTOMER may|can .. choose|elect|accept|take|issue|refuse|decline|reject, but need not, CUSTOMER may COMMA but, CUSTOMER 's option|election|choice"}
-      - {say: "reject|refuse|decline", as: denial, by: not-provider, near: [SHORTFALL, SUPPLY], unless: invoice}
-      - {say: "reduce|resize|scale_down|shrink|cut ... CLUSTER|order|quantity|number", as: power, by: provider, near: [SHORTFALL, DELIVERY], unless: APPROVAL|FEE}
+      - say: take|accept|pay
+        as: duty
+        by: customer
+        with:
+          any_of:
+            - shall|must|will|have_to|has_to|agree|required|obliged
+            - CUSTOMER take|accept
+        near: [SHORTFALL, "DELIVERY|pass|TEST|operable|ship|give|supply|provide|install|release|deploy|land|shipment"]
+        unless: CREDIT|ENDING
+        unless_near:
+          - CUSTOMER may|can .. choose|elect|accept|take|issue|refuse|decline|reject
+          - but need not
+          - CUSTOMER may COMMA but
+          - CUSTOMER 's option|election|choice
+      - say: reject|refuse|decline
+        as: denial
+        by: not-provider
+        near: [SHORTFALL, SUPPLY]
+        unless: invoice
+      - say: reduce|resize|scale_down|shrink|cut ... CLUSTER|order|quantity|number
+        as: power
+        by: provider
+        near: [SHORTFALL, DELIVERY]
+        unless: APPROVAL|FEE
       - {say: "pay|FEE .... full|whole|entire .... even|regardless|although|notwithstanding .... SOME_NODES|fewer", as: duty}
     cured_by:
-      - {say: "take|accept|pay", as: denial, with: "SOME_NODES, less|fewer than, smaller"}
-      - {say: "reject|refuse|decline|need_not|choose|elect", as: right, by: customer, with: "SOME_NODES, less|fewer than, smaller"}
+      - say: take|accept|pay
+        as: denial
+        with:
+          any_of:
+            - SOME_NODES
+            - less|fewer than
+            - smaller
+      - say: reject|refuse|decline|need_not|choose|elect
+        as: right
+        by: customer
+        with:
+          any_of:
+            - SOME_NODES
+            - less|fewer than
+            - smaller
     examples:
       raised:
         - If Provider delivers fewer than all of the nodes, Customer shall accept and pay for those delivered.
@@ -78,15 +145,25 @@ entries:
         as: power
         with: CREDIT|AVAILABILITY|OUTAGE|REFERENCE|section|this|these|they|it|that|such
         near: CREDIT|AVAILABILITY|OUTAGE
-        unless: "LATE|delay|milestone|arbitrate|court|infringement|warranty, except|other_than|save|apart|subject|together|without_prejudice ... TERMINATE|termination, and .. right .. TERMINATE|termination"
-      - {say: "no other|further? right|remedy|recourse .... CREDIT|AVAILABILITY|OUTAGE|objective, AVAILABILITY|OUTAGE .... no other|further claim|right|remedy|recourse, save|except|other_than|apart ... CREDIT .... no .. right|remedy|recourse", as: words, by: not-provider, near: CREDIT}
+        unless:
+          - LATE|delay|milestone|arbitrate|court|infringement|warranty
+          - except|other_than|save|apart|subject|together|without_prejudice ... TERMINATE|termination
+          - and .. right .. TERMINATE|termination
+      - say:
+          - no other|further? right|remedy|recourse .... CREDIT|AVAILABILITY|OUTAGE|objective
+          - AVAILABILITY|OUTAGE .... no other|further claim|right|remedy|recourse
+          - save|except|other_than|apart ... CREDIT .... no .. right|remedy|recourse
+        as: words
+        by: not-provider
+        near: CREDIT
     unless_anywhere:
       - {say: TERMINATE, as: right, by: customer, with: "AVAILABILITY|OUTAGE"}
     cured_by: {say: SOLE_REMEDY, as: denial, with: "sole|exclusive|only|entire|all|full|remedy|recourse"}
     examples:
       raised:
         - Service credits are Customer's sole and exclusive remedy for downtime.
-        - Service credits are Customer's sole remedy for downtime. Notwithstanding anything else, credits and refunds do not count toward any limit of liability.
+        - Service credits are Customer's sole remedy for downtime. Notwithstanding anything else, credits and refunds do not count toward
+          any limit of liability.
       clear:
         - Service credits are not Customer's sole remedy.
         - Service credits are Customer's sole remedy for downtime. Customer may terminate if availability is below 99% in three consecutive months.
@@ -98,15 +175,46 @@ entries:
     severity: critical
     gate: capacity
     raised_if:
-      - {say: "EFFORTS .... DELIVERY|meet|achieve", as: mention, by: not-customer, with: "date|DATE|milestone|timetable|schedule", unless: "deleted|AVAILABILITY|REPAIR|SUPPORT|earlier|early|ahead|sooner|mitigate|PERCENT|SPARES|title|re-testing"}
-      - {say: "ESTIMATE .. DELIVERY .. date|:|DATE, ESTIMATE .. start|commencement|service date|:, DELIVERY ... DATE .. ESTIMATE, DELIVERY .. ESTIMATE .. DATE", as: mention, unless: "CREDIT|TERMINATE|REFUND, shall|must .. deliver|achieve|meet|make"}
-      - {say: "date|timetable|timeline|milestone|lead_time ... is|are ... ESTIMATE", as: words, near: DELIVERY|milestone, unless: "is|are not .. estimate|target, volume|forecast"}
+      - say: EFFORTS .... DELIVERY|meet|achieve
+        as: mention
+        by: not-customer
+        with: date|DATE|milestone|timetable|schedule
+        unless: deleted|AVAILABILITY|REPAIR|SUPPORT|earlier|early|ahead|sooner|mitigate|PERCENT|SPARES|title|re-testing
+      - say:
+          - ESTIMATE .. DELIVERY .. date|:|DATE
+          - "ESTIMATE .. start|commencement|service date|:"
+          - DELIVERY ... DATE .. ESTIMATE
+          - DELIVERY .. ESTIMATE .. DATE
+        as: mention
+        unless:
+          - CREDIT|TERMINATE|REFUND
+          - shall|must .. deliver|achieve|meet|make
+      - say: date|timetable|timeline|milestone|lead_time ... is|are ... ESTIMATE
+        as: words
+        near: DELIVERY|milestone
+        unless:
+          - is|are not .. estimate|target
+          - volume|forecast
       - {say: "time is|shall not .. of the essence", as: words, near: DELIVERY}
-      - {say: "DELIVERY ... on_or_about|around|approximately .. DATE, ESTIMATE .. DELIVERY ; .. : DATE", as: mention, unless: CREDIT|TERMINATE|REFUND}
-      - {say: "aim|hope|plan|shoot|target for .. DATE", as: mention, by: not-customer, unless: FEE}
+      - say:
+          - DELIVERY ... on_or_about|around|approximately .. DATE
+          - "ESTIMATE .. DELIVERY ; .. : DATE"
+        as: mention
+        unless: CREDIT|TERMINATE|REFUND
+      - say: aim|hope|plan|shoot|target for .. DATE
+        as: mention
+        by: not-customer
+        unless: FEE
     cured_by:
-      - {say: DELIVERY, as: duty, by: provider, with: ["by|on|before|than .. DATE|DUE_DATE", "shall|will|must|commit|guarantee"], unless: ESTIMATE|CREDIT|TERMINATE}
-      - {say: "date ... is|are .. firm|binding|committed|guaranteed|commitment, firm|committed|guaranteed|binding .. date, time is of the essence"}
+      - say: DELIVERY
+        as: duty
+        by: provider
+        with: ["by|on|before|than .. DATE|DUE_DATE", "shall|will|must|commit|guarantee"]
+        unless: ESTIMATE|CREDIT|TERMINATE
+      - say:
+          - date ... is|are .. firm|binding|committed|guaranteed|commitment
+          - firm|committed|guaranteed|binding .. date
+          - time is of the essence
     examples:
       raised:
         - Provider will use commercially reasonable efforts to deliver the Cluster by 1 June 2027.
@@ -123,22 +231,44 @@ entries:
     gate: economics
     privacy_counts: true
     raised_if:
-      - say: >
-          change|modify|amend|update|revise|rewrite|reissue|restate|reset|recalculate|republish|vary|alter|increase|raise|adjust|reprice|replace|supplement|put_up|uplift|lift|re-set ... =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|FEE|tariff|=rules|conditions|service_description|handbook|URL,
-          URL ... @update|change|amend|revise, change|modify|amend|update|revise|rewrite them|it|these, make .... evolve, post|publish|issue .. new|revised|updated|amended .. version|edition|text|=terms
+      - say:
+          - change|modify|amend|update|revise|rewrite|reissue|restate|reset|recalculate|republish|vary|alter|increase|raise|adjust|reprice|
+            replace|supplement|put_up|uplift|lift|re-set ... =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|FEE|tariff|=rules|conditions|
+            service_description|handbook|URL
+          - URL ... @update|change|amend|revise
+          - change|modify|amend|update|revise|rewrite them|it|these
+          - make .... evolve
+          - post|publish|issue .. new|revised|updated|amended .. version|edition|text|=terms
         as: power
         by: provider
         with: MAY|posting|time_to_time|any_time
-        near: "=terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|FEE|URL|=rules|conditions|handbook"
-        unless: &agreed_change "with|subject_to|only ... APPROVAL, issue|apply|give .. CREDIT, privacy_policy|cookie|PREPAYMENT|invoice|renewal|renew|LOW_LEVEL_SOFTWARE|bank|address|sub-processor|subprocessor|manager|SUBSTITUTE|signed|assign|cpi|index, not .. apply|bind|affect"
-      - say: >
-          =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|fee|price|rate|documentation .... may|can be @changed|modified|amended|updated|revised|varied|increased|adjusted,
-          =terms|ONLINE_TERMS|policy|fee|price|rate|AVAILABILITY ... subject to @change|revision|increase|adjustment, ONLINE_TERMS|policy|AVAILABILITY|URL .... as .. @amended|updated|revised|modified|changed ... time_to_time|PROVIDER
+        near: =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|FEE|URL|=rules|conditions|handbook
+        unless: &agreed_change
+          - with|subject_to|only ... APPROVAL
+          - issue|apply|give .. CREDIT
+          - privacy_policy|cookie|PREPAYMENT|invoice|renewal|renew|LOW_LEVEL_SOFTWARE|bank|address|sub-processor|subprocessor|manager|
+            SUBSTITUTE|signed|assign|cpi|index
+          - not .. apply|bind|affect
+      - say:
+          - =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|fee|price|rate|documentation .... may|can be @changed|modified|amended|
+            updated|revised|varied|increased|adjusted
+          - =terms|ONLINE_TERMS|policy|fee|price|rate|AVAILABILITY ... subject to @change|revision|increase|adjustment
+          - ONLINE_TERMS|policy|AVAILABILITY|URL .... as .. @amended|updated|revised|modified|changed ... time_to_time|PROVIDER
         as: mention
-        unless: "only|APPROVAL|BOTH_PARTIES|signed|writing|renewal|renew|statute|act|regulation|guidance|law|hipaa|cpi|index, not .. apply|bind|affect"
+        unless:
+          - only|APPROVAL|BOTH_PARTIES|signed|writing|renewal|renew|statute|act|regulation|guidance|law|hipaa|cpi|index
+          - not .. apply|bind|affect
     cured_by:
-      - {say: "change|modify|amend|update|revise|vary|increase|raise|amendment|revision", as: ban, with: "=terms|agreement|ONLINE_TERMS|policy|FEE|AVAILABILITY", unless: "LOW_LEVEL_SOFTWARE|SUBSTITUTE, this letter"}
-      - {say: "=terms|ONLINE_TERMS|version ... frozen|fixed|locked, later|future|subsequent .. version|change|update ... not apply", as: words}
+      - say: change|modify|amend|update|revise|vary|increase|raise|amendment|revision
+        as: ban
+        with: =terms|agreement|ONLINE_TERMS|policy|FEE|AVAILABILITY
+        unless:
+          - LOW_LEVEL_SOFTWARE|SUBSTITUTE
+          - this letter
+      - say:
+          - =terms|ONLINE_TERMS|version ... frozen|fixed|locked
+          - later|future|subsequent .. version|change|update ... not apply
+        as: words
     examples:
       raised:
         - Provider may revise these terms at any time by posting a new version.
@@ -155,8 +285,18 @@ entries:
     severity: critical
     gate: architecture
     raised_if:
-      - {say: SUBSTITUTE, as: power, by: not-customer, with: ["HARDWARE|SPECIFICATION", MAY|discretion|permitted], unless: "FAULT|SPARES|LOW_LEVEL_SOFTWARE|liable|maintenance|request|infringe, require|need|subject_to|with|obtain|first ... APPROVAL", unless_near: OBJECTIVE_STANDARD}
-      - {say: "control|determine|decide|choose .. version|model|type|make of .. HARDWARE", as: power, by: provider, unless: LOW_LEVEL_SOFTWARE|APPROVAL}
+      - say: SUBSTITUTE
+        as: power
+        by: not-customer
+        with: ["HARDWARE|SPECIFICATION", MAY|discretion|permitted]
+        unless:
+          - FAULT|SPARES|LOW_LEVEL_SOFTWARE|liable|maintenance|request|infringe
+          - require|need|subject_to|with|obtain|first ... APPROVAL
+        unless_near: OBJECTIVE_STANDARD
+      - say: control|determine|decide|choose .. version|model|type|make of .. HARDWARE
+        as: power
+        by: provider
+        unless: LOW_LEVEL_SOFTWARE|APPROVAL
     cured_by:
       - {say: SUBSTITUTE, as: ban, by: not-customer}
       - {say: SUBSTITUTE, as: power, with: "require|need|subject_to ... APPROVAL"}
@@ -176,9 +316,29 @@ entries:
       - say: RELOCATE
         as: power
         by: not-customer
-        with: ["SUPPLY|workload|them|it|thereof|reserve|DATA", "to|between|among|within ... PREMISES|property|elsewhere, relocate .. SUPPLY|it|them, SUPPLY ... relocated, another|different|other|alternative .. PREMISES|center", MAY|discretion|permitted]
-        unless: "office|address|assign|personal_data, within the same, transfer .. agreement|contract|rights, designated|requested|chosen by the? CUSTOMER, require|need|subject_to|with|obtain|first ... APPROVAL"
-      - {say: "change|substitute|select|choose|vary|designate .. PREMISES, HOSTED ... from|at|in any|another|other|different|alternative .. PREMISES", as: power, by: provider, with: MAY|discretion, unless: "office|address|retire, with|subject_to ... APPROVAL"}
+        with:
+          - SUPPLY|workload|them|it|thereof|reserve|DATA
+          - any_of:
+              - to|between|among|within ... PREMISES|property|elsewhere
+              - relocate .. SUPPLY|it|them
+              - SUPPLY ... relocated
+              - another|different|other|alternative .. PREMISES|center
+          - MAY|discretion|permitted
+        unless:
+          - office|address|assign|personal_data
+          - within the same
+          - transfer .. agreement|contract|rights
+          - designated|requested|chosen by the? CUSTOMER
+          - require|need|subject_to|with|obtain|first ... APPROVAL
+      - say:
+          - change|substitute|select|choose|vary|designate .. PREMISES
+          - HOSTED ... from|at|in any|another|other|different|alternative .. PREMISES
+        as: power
+        by: provider
+        with: MAY|discretion
+        unless:
+          - office|address|retire
+          - with|subject_to ... APPROVAL
     cured_by:
       - {say: RELOCATE, as: ban, by: not-customer, with: SUPPLY|PREMISES|it}
       - {say: "SUPPLY .. stay|remain at|in|where", with: PREMISES|STREET_ADDRESS|NAMED_FACILITY|where}
@@ -195,9 +355,22 @@ entries:
     ask: Name the hardware signals that the provider must watch.
     severity: major
     raised_if:
-      - {say: "monitor|watch|keep_an_eye|oversee|surveillance ... SUPPLY|PREMISES|network|health, SUPPLY ... BE .. @monitored, SUPPLY ... @monitoring|surveillance|observation, monitoring of .. SUPPLY", as: power, by: not-customer, unless: "dispute|usage|compliance|abuse|spend|supply_chain, CUSTOMER 's use, AVAILABILITY .... measure, SECURITY_EVENT|protective"}
+      - say:
+          - monitor|watch|keep_an_eye|oversee|surveillance ... SUPPLY|PREMISES|network|health
+          - SUPPLY ... BE .. @monitored
+          - SUPPLY ... @monitoring|surveillance|observation
+          - monitoring of .. SUPPLY
+        as: power
+        by: not-customer
+        unless:
+          - dispute|usage|compliance|abuse|spend|supply_chain
+          - CUSTOMER 's use
+          - AVAILABILITY .... measure
+          - SECURITY_EVENT|protective
     unless_anywhere:
-      - {say: SIGNAL, as: mention, unless: HOST_MEMORY}
+      - say: SIGNAL
+        as: mention
+        unless: HOST_MEMORY
     examples:
       raised:
         - Provider monitors the infrastructure around the clock.
@@ -210,17 +383,33 @@ entries:
     ask: Replace the promise with duties and clocks for handling failures.
     severity: major
     raised_if:
-      - say: >
-          warrant|guarantee|promise|ensure|commit|represent|undertake|assure .... no|0 .. HARDWARE ... fail|failure|fault|malfunction,
-          warrant|guarantee|promise|represent|undertake|assure ... not a|1 single HARDWARE .... fail|fault|failure,
-          warrant|guarantee|promise|represent|undertake that no .. HARDWARE .... will|shall .. fail|malfunction|break,
-          warrant|guarantee|promise|ensure|commit|represent|undertake|assure .... HARDWARE|CLUSTER ... not|never .. fail|suffer|experience|malfunction|break,
-          HARDWARE|CLUSTER ... @will|shall .. free of|from .. failure|fault, HARDWARE|CLUSTER ... @will|shall never fail, HARDWARE|CLUSTER .. @will|shall .. failure-free|fault-free,
-          HARDWARE|CLUSTER .. @will|shall .. experience|suffer|have|run|operate .. no|zero|without .. failure|fault, zero HARDWARE failure, zero-failure
+      - say:
+          - warrant|guarantee|promise|ensure|commit|represent|undertake|assure .... no|0 .. HARDWARE ... fail|failure|fault|malfunction
+          - warrant|guarantee|promise|represent|undertake|assure ... not a|1 single HARDWARE .... fail|fault|failure
+          - warrant|guarantee|promise|represent|undertake that no .. HARDWARE .... will|shall .. fail|malfunction|break
+          - warrant|guarantee|promise|ensure|commit|represent|undertake|assure .... HARDWARE|CLUSTER ... not|never .. fail|suffer|
+            experience|malfunction|break
+          - HARDWARE|CLUSTER ... @will|shall .. free of|from .. failure|fault
+          - HARDWARE|CLUSTER ... @will|shall never fail
+          - HARDWARE|CLUSTER .. @will|shall .. failure-free|fault-free
+          - HARDWARE|CLUSTER .. @will|shall .. experience|suffer|have|run|operate .. no|zero|without .. failure|fault
+          - zero HARDWARE failure
+          - zero-failure
         as: power
-        unless: "TEST|ACCEPTANCE, not a warranty|guarantee|promise, nothing|disclaim"
-      - {say: "no HARDWARE .. @will|shall .. fail|suffer|experience, there @will|shall be no .. HARDWARE failure|fault", as: ban, unless: TEST|ACCEPTANCE}
-    cured_by: {say: "HARDWARE|FAULT .. may|can|will @fail|occur, FAULT .. BE @expected", as: words}
+        unless:
+          - TEST|ACCEPTANCE
+          - not a warranty|guarantee|promise
+          - nothing|disclaim
+      - say:
+          - no HARDWARE .. @will|shall .. fail|suffer|experience
+          - there @will|shall be no .. HARDWARE failure|fault
+        as: ban
+        unless: TEST|ACCEPTANCE
+    cured_by:
+      say:
+        - HARDWARE|FAULT .. may|can|will @fail|occur
+        - FAULT .. BE @expected
+      as: words
     examples:
       raised:
         - Provider warrants that no GPU will fail during the Term.
@@ -235,9 +424,19 @@ entries:
     raised_if:
       - say: PRIVACY_PAPER
         as: words
-        with: ["responsibility|responsible|allocation|allocate|role|division|duties|who|raci|which_party|task|matrix", "operational|operation|operating|running|day-to-day|FAULT|REPAIR|maintenance|HARDWARE|infrastructure"]
-        unless: "not .. allocate|decide|govern|assign|determine|address|cover|substitute|replace|alter|affect|limit|change, nothing|only|neither|regardless|notwithstanding, no .. PRIVACY_PAPER, PRIVACY_PAPER has|have|make|create|assign|allocate no"
-    cured_by: {say: "no .. PRIVACY_PAPER .... allocate|assign|govern, PRIVACY_PAPER .... not .. allocate|assign|govern", as: words}
+        with:
+          - responsibility|responsible|allocation|allocate|role|division|duties|who|raci|which_party|task|matrix
+          - operational|operation|operating|running|day-to-day|FAULT|REPAIR|maintenance|HARDWARE|infrastructure
+        unless:
+          - not .. allocate|decide|govern|assign|determine|address|cover|substitute|replace|alter|affect|limit|change
+          - nothing|only|neither|regardless|notwithstanding
+          - no .. PRIVACY_PAPER
+          - PRIVACY_PAPER has|have|make|create|assign|allocate no
+    cured_by:
+      say:
+        - no .. PRIVACY_PAPER .... allocate|assign|govern
+        - PRIVACY_PAPER .... not .. allocate|assign|govern
+      as: words
     examples:
       raised:
         - Operational responsibilities for the hardware are allocated in the BAA.
@@ -250,9 +449,17 @@ entries:
     ask: State between which ports the fabric is 1:1, and the ratio beyond them.
     severity: major
     raised_if:
-      - {say: NON_BLOCKING, as: power, near: FABRIC|CLUSTER|NODE|GPU, unless: comment|review|api|call|i/o|socket|interface}
+      - say: NON_BLOCKING
+        as: power
+        near: FABRIC|CLUSTER|NODE|GPU
+        unless: comment|review|api|call|i/o|socket|interface
     unless_anywhere:
-      - {say: "NON_BLOCKING|RATIO .... within|across|between|among|throughout|up_to|end-to-end|inside|at_every|at_each|at_the|through|over|for_all|from ... NODE|GPU|rack|pod|leaf|spine|CLUSTER|port|tier|unit|rail|island|hall|group|domain|layer, within|across|inside ... NODE|GPU|rack|pod|leaf|spine|CLUSTER|unit .... NON_BLOCKING", as: right, near: NON_BLOCKING}
+      - say:
+          - NON_BLOCKING|RATIO .... within|across|between|among|throughout|up_to|end-to-end|inside|at_every|at_each|at_the|through|over|
+            for_all|from ... NODE|GPU|rack|pod|leaf|spine|CLUSTER|port|tier|unit|rail|island|hall|group|domain|layer
+          - within|across|inside ... NODE|GPU|rack|pod|leaf|spine|CLUSTER|unit .... NON_BLOCKING
+        as: right
+        near: NON_BLOCKING
     examples:
       raised:
         - The Cluster has a fully non-blocking InfiniBand fabric.
@@ -268,11 +475,27 @@ entries:
     raised_if:
       - say: LATER|BLANK
         as: words
-        near: >
-          acceptance|commissioning .. test|plan|criteria|procedure|testing|threshold, evaluation|test|pass .. threshold, this exhibit|schedule|annex|appendix, test .. plan|criteria|procedure, pass mark|criteria, bill_of_materials|bom|topology|raci|runbook|milestone,
-          responsibility|escalation matrix, service level|description|credit, sla|specification|configuration|severity|site|facility|delivery_date|fee|price|rate|EXHIBIT,
-          test|handover|acceptance .. script|protocol, server|hardware|node .. build, network design|diagram|architecture, support plan|policy|terms, security .. controls|schedule|measures, exit|implementation|mobilisation|project plan, GPU model|type
-        unless: "arbitration|arbitrator|mediator|SIGNATURE|renewal|additional|expansion|extension|FAIL|LATE|dispute|maintenance, LATER ... whether"
+        near:
+          any_of:
+            - acceptance|commissioning .. test|plan|criteria|procedure|testing|threshold
+            - evaluation|test|pass .. threshold
+            - this exhibit|schedule|annex|appendix
+            - test .. plan|criteria|procedure
+            - pass mark|criteria
+            - bill_of_materials|bom|topology|raci|runbook|milestone
+            - responsibility|escalation matrix
+            - service level|description|credit
+            - sla|specification|configuration|severity|site|facility|delivery_date|fee|price|rate|EXHIBIT
+            - test|handover|acceptance .. script|protocol
+            - server|hardware|node .. build
+            - network design|diagram|architecture
+            - support plan|policy|terms
+            - security .. controls|schedule|measures
+            - exit|implementation|mobilisation|project plan
+            - GPU model|type
+        unless:
+          - arbitration|arbitrator|mediator|SIGNATURE|renewal|additional|expansion|extension|FAIL|LATE|dispute|maintenance
+          - LATER ... whether
     examples:
       raised:
         - The acceptance test plan will be agreed by the parties after the Effective Date.

@@ -3,246 +3,701 @@ format: 1
 
 concepts:
   # Cash paid early, and what protects it
-  CASH_SIGNING: >
-    on|upon|at|with|of|after|following|from the? contract|agreement|order? signing|signature|execution|effective_date|award|order_date|countersignature|placement,
-    when|once .. sign|execute, at the time of .. order|signing|signature, date of this agreement|order|contract, on|with order, before|prior_to ... DELIVERY|order|procure|ship|build|reserve
+  CASH_SIGNING:
+    - on|upon|at|with|of|after|following|from the? contract|agreement|order? signing|signature|execution|effective_date|award|order_date|
+      countersignature|placement
+    - when|once .. sign|execute
+    - at the time of .. order|signing|signature
+    - date of this agreement|order|contract
+    - on|with order
+    - before|prior_to ... DELIVERY|order|procure|ship|build|reserve
   CASH_EARLY:
-    say: >
-      PREPAYMENT, a|an .. @=advance of, pay|payable|due|invoiced|billed|wire .. annually|yearly|in_full|fully in advance, first|last|final DURATION|month|year .... pay|payable|due .. in advance,
-      pay|wire|remit|prepay .... DURATION|PERCENT|MONEY ... in advance, payable|due|paid in advance COMMA? ... CASH_SIGNING, commitment|reservation|booking|capacity bond|security
-    but_not: >
-      postage|freight|carriage|shipping|charges|class prepaid, prepaid .. post|mail|courier|delivery|postage|letter|credit|card|rendering, deposit|deposited ... mail|post|escrow_agent|courier,
-      source_code ... deposit, pay|wire|remit .... monthly|quarterly|per|each ... in advance, upfront about|with, any|all|unused|unearned|of .. prepaid, prepaid but
-  CASH_DUE: >
-    pay|wire|remit|prepay|transfer|lodge|fund|send|post|furnish|provide|payable|due|invoice|invoiced|charged|billed|required|owe|collect|take|make|CURRENCY|MONEY|PERCENT|FACT_MONTHS_OF_FEES,
-    shall|will|must @deposit
-  CASH_NONE: >
-    no|without|nor .. PREPAYMENT|CASH_EARLY, nothing .. payable|due|paid, PREPAYMENT FACT_IS none|nil|n/a|not|waived|0, PREPAYMENT FACT_IS CURRENCY 0,
-    not .. required|obliged|pay|ask|require ... PREPAYMENT, waive .. PREPAYMENT, PREPAYMENT ... not .. required|payable|due
+    say:
+      - PREPAYMENT
+      - a|an .. @=advance of
+      - pay|payable|due|invoiced|billed|wire .. annually|yearly|in_full|fully in advance
+      - first|last|final DURATION|month|year .... pay|payable|due .. in advance
+      - pay|wire|remit|prepay .... DURATION|PERCENT|MONEY ... in advance
+      - payable|due|paid in advance COMMA? ... CASH_SIGNING
+      - commitment|reservation|booking|capacity bond|security
+    but_not:
+      - postage|freight|carriage|shipping|charges|class prepaid
+      - prepaid .. post|mail|courier|delivery|postage|letter|credit|card|rendering
+      - deposit|deposited ... mail|post|escrow_agent|courier
+      - source_code ... deposit
+      - pay|wire|remit .... monthly|quarterly|per|each ... in advance
+      - upfront about|with
+      - any|all|unused|unearned|of .. prepaid
+      - prepaid but
+  CASH_DUE:
+    - pay|wire|remit|prepay|transfer|lodge|fund|send|post|furnish|provide|payable|due|invoice|invoiced|charged|billed|required|owe|collect|
+      take|make|CURRENCY|MONEY|PERCENT|FACT_MONTHS_OF_FEES
+    - shall|will|must @deposit
+  CASH_NONE:
+    - no|without|nor .. PREPAYMENT|CASH_EARLY
+    - nothing .. payable|due|paid
+    - PREPAYMENT FACT_IS none|nil|n/a|not|waived|0
+    - PREPAYMENT FACT_IS CURRENCY 0
+    - not .. required|obliged|pay|ask|require ... PREPAYMENT
+    - waive .. PREPAYMENT
+    - PREPAYMENT ... not .. required|payable|due
   CASH_AFTER_ACCEPTANCE:
-    say: >
-      due|payable|pay|paid|invoice|invoiced|wire .... on|upon|after|following|once|of|at .. ACCEPTANCE, START on|upon|after|following|once .. ACCEPTANCE,
-      START within .. DURATION of|after|following .. ACCEPTANCE
+    say:
+      - due|payable|pay|paid|invoice|invoiced|wire .... on|upon|after|following|once|of|at .. ACCEPTANCE
+      - START on|upon|after|following|once .. ACCEPTANCE
+      - START within .. DURATION of|after|following .. ACCEPTANCE
     but_not: due|payable|pay|paid|invoice|invoiced|wire .... CASH_SIGNING
   # A running fee that happens to be called a reservation fee or a commitment amount.
-  CASH_RECURRING: >
-    PREPAYMENT is|of|: MONEY per|a|/, PREPAYMENT ... in .. monthly|quarterly instalment, PREPAYMENT is|shall_be invoiced|payable|billed monthly|quarterly
-  CASH_FAILURE: >
-    LATE, FAIL ... TEST|ACCEPTANCE|DELIVERY, TEST|ACCEPTANCE|DELIVERY .... not|never|FAIL, not|never|no .... DELIVERY|ACCEPTANCE|approved|achieved, reject|rejection,
-    before|prior_to|until|unless .. ACCEPTANCE, non-delivery
-  CASH_BACK: REFUND, PREPAYMENT|it ... BE .. @returned|repaid|released|paid_back, return|repay|release it, send|wire|give|get|pay ... PREPAYMENT .. back, back ... PREPAYMENT, come|go|flow back to the? CUSTOMER
-  CASH_PAID: all|any|every|whatever|everything|full ... paid|prepaid|received, =sums|money|monies|moneys|=amounts paid|received, paid in advance, PARTY 's money
-  CASH_IN_SERVICE: after the? ACCEPTANCE|DELIVERY date? COMMA, service ... cease|resume|stop
-  CASH_KEPT: >
-    non-refundable|nonrefundable|non-returnable|unrefundable, not .. refundable|refunded|returned|repayable|returnable, no .. refund, earned .. on|upon|when receipt|payment|paid|received,
-    fully earned, retain|keep .. in all|any
+  CASH_RECURRING:
+    - "PREPAYMENT is|of|: MONEY per|a|/"
+    - PREPAYMENT ... in .. monthly|quarterly instalment
+    - PREPAYMENT is|shall_be invoiced|payable|billed monthly|quarterly
+  CASH_FAILURE:
+    - LATE
+    - FAIL ... TEST|ACCEPTANCE|DELIVERY
+    - TEST|ACCEPTANCE|DELIVERY .... not|never|FAIL
+    - not|never|no .... DELIVERY|ACCEPTANCE|approved|achieved
+    - reject|rejection
+    - before|prior_to|until|unless .. ACCEPTANCE
+    - non-delivery
+  CASH_BACK:
+    - REFUND
+    - PREPAYMENT|it ... BE .. @returned|repaid|released|paid_back
+    - return|repay|release it
+    - send|wire|give|get|pay ... PREPAYMENT .. back
+    - back ... PREPAYMENT
+    - come|go|flow back to the? CUSTOMER
+  CASH_PAID:
+    - all|any|every|whatever|everything|full ... paid|prepaid|received
+    - =sums|money|monies|moneys|=amounts paid|received
+    - paid in advance
+    - PARTY 's money
+  CASH_IN_SERVICE:
+    - after the? ACCEPTANCE|DELIVERY date? COMMA
+    - service ... cease|resume|stop
+  CASH_KEPT:
+    - non-refundable|nonrefundable|non-returnable|unrefundable
+    - not .. refundable|refunded|returned|repayable|returnable
+    - no .. refund
+    - earned .. on|upon|when receipt|payment|paid|received
+    - fully earned
+    - retain|keep .. in all|any
   CASH_CREDIT:
-    say: CREDIT|REFUND|=credits|=credit|voucher, goodwill CAPITALIZED|payment|gesture|adjustment
-    but_not: >
-      letter|line of credit, credit card|check|support|rating|limit|risk|approval|worthiness|review|history|agency|terms|assessment|standing, promotional|marketing|tax|referral|trial|carbon|energy credit,
-      PREPAYMENT ... credit|credited, extend credit, its|CUSTOMER|'s =credit END|COMMA|and, suspend ... FEE, forfeit .... penalty
-  CASH_LAPSE: >
-    expire|lapse|forfeit|forfeited|forfeiture|extinguished|disappear|vanish|fall_away|written_off|evaporate|go_away, BE .. @void|cancelled|lost|waived, CUSTOMER .. @lose,
-    use it|them or lose, valid|good only? for|until .. DURATION
+    say:
+      - CREDIT|REFUND|=credits|=credit|voucher
+      - goodwill CAPITALIZED|payment|gesture|adjustment
+    but_not:
+      - letter|line of credit
+      - credit card|check|support|rating|limit|risk|approval|worthiness|review|history|agency|terms|assessment|standing
+      - promotional|marketing|tax|referral|trial|carbon|energy credit
+      - PREPAYMENT ... credit|credited
+      - extend credit
+      - its|CUSTOMER|'s =credit END|COMMA|and
+      - suspend ... FEE
+      - forfeit .... penalty
+  CASH_LAPSE:
+    - expire|lapse|forfeit|forfeited|forfeiture|extinguished|disappear|vanish|fall_away|written_off|evaporate|go_away
+    - BE .. @void|cancelled|lost|waived
+    - CUSTOMER .. @lose
+    - use it|them or lose
+    - valid|good only? for|until .. DURATION
   CASH_CLAIM_WINDOW: claim|request|apply|notify|eligibility|ask|submit|unclaimed|comply
-  CASH_NOT_MONEY: >
-    no cash|monetary .. value, no monetary or cash value, not .. cashed|cash_out|turned_into_money, not|never ... paid|payable|redeemable|redeemed|exchanged|exchangeable|converted|convertible|settled|pay ... cash|money,
-    no|not .. refund|payment|cash|paid_out ... unused|unapplied|remaining|outstanding, unused|unapplied|remaining|outstanding .... not|never .. paid|refunded|payable|pay,
-    only ... against|toward|towards|on|for .. future|renewal|new .. order|purchase|term
+  CASH_NOT_MONEY:
+    - no cash|monetary .. value
+    - no monetary or cash value
+    - not .. cashed|cash_out|turned_into_money
+    - not|never ... paid|payable|redeemable|redeemed|exchanged|exchangeable|converted|convertible|settled|pay ... cash|money
+    - no|not .. refund|payment|cash|paid_out ... unused|unapplied|remaining|outstanding
+    - unused|unapplied|remaining|outstanding .... not|never .. paid|refunded|payable|pay
+    - only ... against|toward|towards|on|for .. future|renewal|new .. order|purchase|term
 
   # Which paper prevails
   PAPER_WEB:
-    say: >
-      online|web|website|click-through|clickwrap|posted|published|hosted|linked|url|portal|on-line .. terms|conditions|policy|policies|documentation|rules,
-      terms|conditions|policy|policies|documentation|rules ... URL, terms|conditions|policy|policies|documentation|rules .. posted|published|available|found|on .. website|portal|site|online,
-      acceptable use policy, =aup|=policies|=documentation, PROVIDER 's? .. policy|policies|rules, service specific terms, service|product|platform|hosting|operating|site|house|portal|program|programme terms|rules|policy
-    but_not: CUSTOMER 's .. policy|policies|terms|rules|conditions|documentation, insurance|privacy|security policy, service =term
+    say:
+      - online|web|website|click-through|clickwrap|posted|published|hosted|linked|url|portal|on-line .. terms|conditions|policy|policies|
+        documentation|rules
+      - terms|conditions|policy|policies|documentation|rules ... URL
+      - terms|conditions|policy|policies|documentation|rules .. posted|published|available|found|on .. website|portal|site|online
+      - acceptable use policy
+      - =aup|=policies|=documentation
+      - PROVIDER 's? .. policy|policies|rules
+      - service specific terms
+      - service|product|platform|hosting|operating|site|house|portal|program|programme terms|rules|policy
+    but_not:
+      - CUSTOMER 's .. policy|policies|terms|rules|conditions|documentation
+      - insurance|privacy|security policy
+      - service =term
   PAPER_STANDARD:
-    say: >
-      PAPER_WEB, standard|general|master|usual|printed|base|customer|cloud|subscriber .. =terms|=conditions, =terms|=conditions of service|use|business|sale|supply, =tos|=gtc|=gtcs,
-      PROVIDER 's? .. =terms|=conditions, standard form|agreement, CUSTOMER =terms
-    but_not: CUSTOMER 's .. terms|conditions|policy|policies|rules|documentation, standard contractual, special .. terms|conditions, PROVIDER .. the|any|these|those terms|conditions
+    say:
+      - PAPER_WEB
+      - standard|general|master|usual|printed|base|customer|cloud|subscriber .. =terms|=conditions
+      - =terms|=conditions of service|use|business|sale|supply
+      - =tos|=gtc|=gtcs
+      - PROVIDER 's? .. =terms|=conditions
+      - standard form|agreement
+      - CUSTOMER =terms
+    but_not:
+      - CUSTOMER 's .. terms|conditions|policy|policies|rules|documentation
+      - standard contractual
+      - special .. terms|conditions
+      - PROVIDER .. the|any|these|those terms|conditions
   PAPER_THESE_TERMS:
-    say: these =terms|=conditions, the @=terms|=conditions
-    but_not: the terms|conditions of|in|set|contained|stated, terms and|or conditions|provisions of|in|set|contained
-  PAPER_AGREEMENT: this|the .. agreement|contract|subcontract, this license|lease|deed, main|this body|document, =msa, these clauses|articles|presents
+    say:
+      - these =terms|=conditions
+      - the @=terms|=conditions
+    but_not:
+      - the terms|conditions of|in|set|contained|stated
+      - terms and|or conditions|provisions of|in|set|contained
+  PAPER_AGREEMENT:
+    - this|the .. agreement|contract|subcontract
+    - this license|lease|deed
+    - main|this body|document
+    - =msa
+    - these clauses|articles|presents
   PAPER_DEAL:
-    say: >
-      order|order_form|exhibit|schedule|annex|appendix|attachment|statement_of_work|sow|cover_page|cover_sheet|side_letter|letter|EXHIBIT|quote|quotation|term_sheet|annexure|call-off|rider|amendment, a|the|your|any|each|CUSTOMER|'s @reservation|booking,
-      special|key|commercial|specific|particular|negotiated =terms|=conditions, reservation|capacity|booking form|confirmation|summary
-    but_not: >
-      following|descending|ascending|decreasing|listed|same|purchase|court|reverse|below order, in this|that order :|END|COMMA, order of|in_which|listed|below|shown|set_out|given|stated|just, in order,
-      in the order :|END, precedence|priority order, service specific terms
+    say:
+      - order|order_form|exhibit|schedule|annex|appendix|attachment|statement_of_work|sow|cover_page|cover_sheet|side_letter|letter|EXHIBIT|
+        quote|quotation|term_sheet|annexure|call-off|rider|amendment
+      - a|the|your|any|each|CUSTOMER|'s @reservation|booking
+      - special|key|commercial|specific|particular|negotiated =terms|=conditions
+      - reservation|capacity|booking form|confirmation|summary
+    but_not:
+      - following|descending|ascending|decreasing|listed|same|purchase|court|reverse|below order
+      - in this|that order :|END|COMMA
+      - order of|in_which|listed|below|shown|set_out|given|stated|just
+      - in order
+      - in the order :|END
+      - precedence|priority order
+      - service specific terms
   PAPER_WINS:
-    say: PREVAIL, apply|rule|decide|count|stand|rank_first|apply_first|have_precedence|be_given_precedence|be_given_priority|be_controlling|be_decisive|be_paramount|beat|go_first|hold_the_field|hold_good|be_followed|be_preferred|carry_the_day|have_the_last_word
-    but_not: BE .. governed|controlled|superseded|overridden, governing law, prevailing party|rate, change of control, export|access control, =rules
+    say:
+      - PREVAIL
+      - apply|rule|decide|count|stand|rank_first|apply_first|have_precedence|be_given_precedence|be_given_priority|be_controlling|
+        be_decisive|be_paramount|beat|go_first|hold_the_field|hold_good|be_followed|be_preferred|carry_the_day|have_the_last_word
+    but_not:
+      - BE .. governed|controlled|superseded|overridden
+      - governing law
+      - prevailing party|rate
+      - change of control
+      - export|access control
+      - =rules
   PAPER_WINS_OVER:
-    say: prevail|precedence|priority|control|govern|win|preference|last_word|final_say .. over, override|trump|outrank|supersede|rank_above|rank_ahead|prevail|take_precedence|take_priority
-    but_not: supersede .. prior|previous|earlier|preceding, BE .. superseded|overridden, prevailing
+    say:
+      - prevail|precedence|priority|control|govern|win|preference|last_word|final_say .. over
+      - override|trump|outrank|supersede|rank_above|rank_ahead|prevail|take_precedence|take_priority
+    but_not:
+      - supersede .. prior|previous|earlier|preceding
+      - BE .. superseded|overridden
+      - prevailing
   PAPER_CLASH:
-    but_not: conflict of interest|law, priority level|queue|support|NUMBER, labour|armed conflict
-    say: >
-      CONFLICT, repugnancy|repugnant|variance|at_odds|mismatch|contrary|diverge|divergence|difference|contradiction|incompatible|irreconcilable|conflicting,
-      not ... read|stand|reconciled|followed|obeyed together|alongside|with, not .. agree|match|line_up, say otherwise, two ways, 1 way|thing .... another
-  PAPER_YIELDS: >
-    subordinate|subordinated|yield|give_way|defer to, give_way|yield|lose|defer END|COMMA|and|to_that_extent|to_the_extent, BE of? no effect END, BE disregarded|void|ineffective END, rank below|behind|after, BE .. overridden|superseded by, precedence|priority|preference .. given to, in favour of, give precedence|priority|effect to,
-    =follow|=follows|go_by|go_with the|our, extent|insofar|far|where|provided|long ... not ... conflict|contradict|inconsistent|differ, unless|except ... conflict|contradict|inconsistent
-  PAPER_RANKING: >
-    order of precedence|priority, following|descending|ascending|decreasing order|sequence|hierarchy|ranking, in this|that order|sequence :|END|COMMA|of, order|sequence just? listed|below|shown|given|above|stated|named, rank as follows, followed by, hierarchy,
-    first|firstly .... second|secondly|then|next|last|finally, COMMA|; and? then ... COMMA|; and? then|finally|last, precedence|priority :, highest|higher .. first|lowest, earlier|higher .. list|listed
+    but_not:
+      - conflict of interest|law
+      - priority level|queue|support|NUMBER
+      - labour|armed conflict
+    say:
+      - CONFLICT
+      - repugnancy|repugnant|variance|at_odds|mismatch|contrary|diverge|divergence|difference|contradiction|incompatible|irreconcilable|conflicting
+      - not ... read|stand|reconciled|followed|obeyed together|alongside|with
+      - not .. agree|match|line_up
+      - say otherwise
+      - two ways
+      - 1 way|thing .... another
+  PAPER_YIELDS:
+    - subordinate|subordinated|yield|give_way|defer to
+    - give_way|yield|lose|defer END|COMMA|and|to_that_extent|to_the_extent
+    - BE of? no effect END
+    - BE disregarded|void|ineffective END
+    - rank below|behind|after
+    - BE .. overridden|superseded by
+    - precedence|priority|preference .. given to
+    - in favour of
+    - give precedence|priority|effect to
+    - =follow|=follows|go_by|go_with the|our
+    - extent|insofar|far|where|provided|long ... not ... conflict|contradict|inconsistent|differ
+    - unless|except ... conflict|contradict|inconsistent
+  PAPER_RANKING:
+    - order of precedence|priority
+    - following|descending|ascending|decreasing order|sequence|hierarchy|ranking
+    - in this|that order|sequence :|END|COMMA|of
+    - order|sequence just? listed|below|shown|given|above|stated|named
+    - rank as follows
+    - followed by
+    - hierarchy
+    - first|firstly .... second|secondly|then|next|last|finally
+    - COMMA|; and? then ... COMMA|; and? then|finally|last
+    - "precedence|priority :"
+    - highest|higher .. first|lowest
+    - earlier|higher .. list|listed
   PAPER_RANKS: come_first|subordinate|subordinated|rank|hierarchy|overridden|give_way|yield
-  PAPER_CANNOT_VARY: nothing in .. PAPER_DEAL, no PAPER_DEAL, PAPER_DEAL .. can not, PAPER_DEAL .. never
+  PAPER_CANNOT_VARY:
+    - nothing in .. PAPER_DEAL
+    - no PAPER_DEAL
+    - PAPER_DEAL .. can not
+    - PAPER_DEAL .. never
   # Papers that are neither the provider's form nor the negotiated deal.
-  PAPER_ELSEWHERE: PRIVACY_PAPER, purchase order, standard contractual clauses, law|statute|regulation|translation|english|version, CUSTOMER 's .. terms|conditions|form
+  PAPER_ELSEWHERE:
+    - PRIVACY_PAPER
+    - purchase order
+    - standard contractual clauses
+    - law|statute|regulation|translation|english|version
+    - CUSTOMER 's .. terms|conditions|form
   PAPER_FORM_TITLE:
-    say: =terms|=conditions of service|use|business|sale|supply, standard|general|customer|service|services|cloud|online|master|platform|hosting .. =terms|=conditions, =terms and =conditions
-    but_not: special|key|commercial|purchase|purchasing|call-off .. terms|conditions, terms|conditions of purchase
-  PAPER_OWN_FORM: PROVIDER 's? .. =terms|=conditions, standard|online|web =terms|=conditions, =terms of service|use
-  PAPER_QUALIFIER: >
-    standard|general|online|acceptable|use|service|level|support|privacy|security|maintenance|product|technical|data|processing|hosting|site|fair|usage|credit|refund|access|severity|list
-  PAPER_RISING: ascending|increasing order, lowest to highest, later|last .. listed|list .. prevail|control|govern
+    say:
+      - =terms|=conditions of service|use|business|sale|supply
+      - standard|general|customer|service|services|cloud|online|master|platform|hosting .. =terms|=conditions
+      - =terms and =conditions
+    but_not:
+      - special|key|commercial|purchase|purchasing|call-off .. terms|conditions
+      - terms|conditions of purchase
+  PAPER_OWN_FORM:
+    - PROVIDER 's? .. =terms|=conditions
+    - standard|online|web =terms|=conditions
+    - =terms of service|use
+  PAPER_QUALIFIER: standard|general|online|acceptable|use|service|level|support|privacy|security|maintenance|product|technical|data|
+    processing|hosting|site|fair|usage|credit|refund|access|severity|list
+  PAPER_RISING:
+    - ascending|increasing order
+    - lowest to highest
+    - later|last .. listed|list .. prevail|control|govern
 
   # What sales wrote
-  PROMISE_ASKED: >
-    could|can|would|will|do|does|please CUSTOMER|PROVIDER? .. confirm|clarify|explain|advise|tell|let_us_know, PARTY .. need|want|require|would_like|expect|asked|wonder ... PARTY|to|a|an|at,
-    START PARTY asked|ask, START q|question :
-  PROMISE_HEDGED: >
-    roadmap|hope|hoping|might|maybe|perhaps|possibly|exploring|considering|unable|unfortunately|illustrative|aspiration, not .. promise|commit|guarantee|offer|agree|include|do_that,
-    no promise|commitment|guarantee, look into, see what|if|whether, check with
-  PROMISE_FREE: >
-    free|complimentary|waive|waived|unmetered|gratis|throw_in|throwing_in|on_the_house|included|bundled, no|zero|never|not|without ... charge|fee|cost|bill|billed|charged|pay|invoice, on PROVIDER END|COMMA
+  PROMISE_ASKED:
+    - could|can|would|will|do|does|please CUSTOMER|PROVIDER? .. confirm|clarify|explain|advise|tell|let_us_know
+    - PARTY .. need|want|require|would_like|expect|asked|wonder ... PARTY|to|a|an|at
+    - START PARTY asked|ask
+    - "START q|question :"
+  PROMISE_HEDGED:
+    - roadmap|hope|hoping|might|maybe|perhaps|possibly|exploring|considering|unable|unfortunately|illustrative|aspiration
+    - not .. promise|commit|guarantee|offer|agree|include|do_that
+    - no promise|commitment|guarantee
+    - look into
+    - see what|if|whether
+    - check with
+  PROMISE_FREE:
+    - free|complimentary|waive|waived|unmetered|gratis|throw_in|throwing_in|on_the_house|included|bundled
+    - no|zero|never|not|without ... charge|fee|cost|bill|billed|charged|pay|invoice
+    - on PROVIDER END|COMMA
   PROMISE_DAY: NUMBER st|nd|rd|th? of? MONTH
-  PROMISE_WORD: guarantee|guaranteed|promise|assure|assurance|pledge, my word, rest assured, count on, throw in, commit to, personally
+  PROMISE_WORD:
+    - guarantee|guaranteed|promise|assure|assurance|pledge
+    - my word
+    - rest assured
+    - count on
+    - throw in
+    - commit to
+    - personally
 
 finders:
   cash.prepayment:
-    - {say: "CUSTOMER .. @pay|wire ... FACT_MONTHS_OF_FEES|MONEY|PERCENT .... CASH_SIGNING, charge|invoice|bill CUSTOMER @MONEY today|now", as: rule, unless: "CASH_NONE|CASH_RECURRING|BILLING_UNIT"}
+    - say:
+        - CUSTOMER .. @pay|wire ... FACT_MONTHS_OF_FEES|MONEY|PERCENT .... CASH_SIGNING
+        - charge|invoice|bill CUSTOMER @MONEY today|now
+      as: rule
+      unless: CASH_NONE|CASH_RECURRING|BILLING_UNIT
     - {say: "START|;|: contract|order? signature|signing|execution|award :|; .. @PERCENT|MONEY", as: rule, row: true}
-    - {say: CASH_EARLY, as: rule, with: CASH_DUE, unless: "CASH_NONE|CASH_AFTER_ACCEPTANCE|CASH_RECURRING, PROVIDER shall|will|must .. pay|deposit|post|refund|repay|return"}
-    - {say: "MONEY|PERCENT .... CASH_SIGNING, CASH_SIGNING .... @MONEY|PERCENT", as: rule, by: not-provider, with: "pay|payable|due|wire|invoice|payment|instalment|remit", unless: "CASH_NONE|CREDIT|REFUND|interest|TERMINATE|insurance|increase|monthly|per_month|BILLING_UNIT"}
-    - {say: "CUSTOMER .. @pay|wire|remit the CAPITALIZED ... CASH_SIGNING", as: duty, unless: "monthly|each|every|invoice|after_acceptance"}
-    - {say: "FEE .. BE? due|payable|paid .. CASH_SIGNING", as: rule, unless: "CASH_NONE|monthly|accrue", review: true}
+    - say: CASH_EARLY
+      as: rule
+      with: CASH_DUE
+      unless:
+        - CASH_NONE|CASH_AFTER_ACCEPTANCE|CASH_RECURRING
+        - PROVIDER shall|will|must .. pay|deposit|post|refund|repay|return
+    - say:
+        - MONEY|PERCENT .... CASH_SIGNING
+        - CASH_SIGNING .... @MONEY|PERCENT
+      as: rule
+      by: not-provider
+      with: pay|payable|due|wire|invoice|payment|instalment|remit
+      unless: CASH_NONE|CREDIT|REFUND|interest|TERMINATE|insurance|increase|monthly|per_month|BILLING_UNIT
+    - say: CUSTOMER .. @pay|wire|remit the CAPITALIZED ... CASH_SIGNING
+      as: duty
+      unless: monthly|each|every|invoice|after_acceptance
+    - say: FEE .. BE? due|payable|paid .. CASH_SIGNING
+      as: rule
+      unless: CASH_NONE|monthly|accrue
+      review: true
   cash.returned:
-    - {say: CASH_BACK, as: rule, by: not-customer, with: [CASH_FAILURE, "PREPAYMENT|CASH_PAID"], unless: "FAIL .. pay, late payment, DISCRETION|CASH_IN_SERVICE"}
-    - {say: CASH_BACK, as: right, by: customer, with: [CASH_FAILURE, "PREPAYMENT|CASH_PAID"], unless: "FAIL .. pay, late payment, DISCRETION|CASH_IN_SERVICE"}
-    - {say: "release|released|disbursed|paid_out|drawn|draw ... only? on|upon|after|at|when|until|following ... ACCEPTANCE, escrow ... until ... ACCEPTANCE", as: words, near: escrow|trust|stakeholder}
-    - {say: "advance|refund|repayment|prepayment payment? guarantee|bond, letter of credit, bank guarantee", as: rule, by: not-customer, with: PREPAYMENT, unless: "CUSTOMER shall|will|must|may, PROVIDER may"}
+    - say: CASH_BACK
+      as: rule
+      by: not-customer
+      with: [CASH_FAILURE, "PREPAYMENT|CASH_PAID"]
+      unless:
+        - FAIL .. pay
+        - late payment
+        - DISCRETION|CASH_IN_SERVICE
+    - say: CASH_BACK
+      as: right
+      by: customer
+      with: [CASH_FAILURE, "PREPAYMENT|CASH_PAID"]
+      unless:
+        - FAIL .. pay
+        - late payment
+        - DISCRETION|CASH_IN_SERVICE
+    - say:
+        - release|released|disbursed|paid_out|drawn|draw ... only? on|upon|after|at|when|until|following ... ACCEPTANCE
+        - escrow ... until ... ACCEPTANCE
+      as: words
+      near: escrow|trust|stakeholder
+    - say:
+        - advance|refund|repayment|prepayment payment? guarantee|bond
+        - letter of credit
+        - bank guarantee
+      as: rule
+      by: not-customer
+      with: PREPAYMENT
+      unless:
+        - CUSTOMER shall|will|must|may
+        - PROVIDER may
   # With a right to leave over delay or failed tests, a refund on leaving returns the prepayment too.
   cash.returned-on-exit:
-    - {say: &repaid "CASH_BACK, return|repay .. unapplied|unused|unearned|remaining", as: rule, by: not-customer, with: "TERMINATE|termination|cancellation|ENDING", near: "PREPAYMENT|CASH_EARLY|prepaid|paid_in_advance", unless: "convenience|force_majeure|infringe|infringing|DISCRETION|SECURITY_EVENT|CASH_KEPT|OUTAGE|AVAILABILITY, end|expiry of the term"}
+    - say: &repaid
+        - CASH_BACK
+        - return|repay .. unapplied|unused|unearned|remaining
+      as: rule
+      by: not-customer
+      with: TERMINATE|termination|cancellation|ENDING
+      near: PREPAYMENT|CASH_EARLY|prepaid|paid_in_advance
+      unless:
+        - convenience|force_majeure|infringe|infringing|DISCRETION|SECURITY_EVENT|CASH_KEPT|OUTAGE|AVAILABILITY
+        - end|expiry of the term
   cash.returned-on-any-exit:
-    - {say: *repaid, as: rule, by: not-customer, with: "any termination|cancellation, termination|cancellation|ENDING|terminate|end ... any reason|provision|ground|cause", near: "PREPAYMENT|CASH_EARLY|CASH_SIGNING", unless: "DISCRETION|CASH_KEPT"}
+    - say: *repaid
+      as: rule
+      by: not-customer
+      with:
+        any_of:
+          - any termination|cancellation
+          - termination|cancellation|ENDING|terminate|end ... any reason|provision|ground|cause
+      near: PREPAYMENT|CASH_EARLY|CASH_SIGNING
+      unless: DISCRETION|CASH_KEPT
   cash.kept:
     - {say: CASH_KEPT, as: words, near: "PREPAYMENT|CASH_EARLY|payment|paid"}
   cash.outside-cap:
-    - say: >
-        not .. apply|limit|count|reduce|restrict|affect|cover|extend .... REFUND|PREPAYMENT, nothing .... limit|exclude|restrict|cap .... REFUND|PREPAYMENT,
-        REFUND|PREPAYMENT .... not .. count|subject|limited|capped|included|reduce, REFUND|PREPAYMENT .... outside|uncapped|excluded_from|on_top|in_addition,
-        except|excluding|save|other_than|apart|besides|plus ... REFUND|PREPAYMENT, cap|limit .. exclude ... REFUND|PREPAYMENT
+    - say:
+        - not .. apply|limit|count|reduce|restrict|affect|cover|extend .... REFUND|PREPAYMENT
+        - nothing .... limit|exclude|restrict|cap .... REFUND|PREPAYMENT
+        - REFUND|PREPAYMENT .... not .. count|subject|limited|capped|included|reduce
+        - REFUND|PREPAYMENT .... outside|uncapped|excluded_from|on_top|in_addition
+        - except|excluding|save|other_than|apart|besides|plus ... REFUND|PREPAYMENT
+        - cap|limit .. exclude ... REFUND|PREPAYMENT
       as: words
       near: FACT_LIABILITY_LIMIT
       unless: CASH_KEPT
   cash.discretionary:
-    - {say: CASH_CREDIT, as: words, with: "DISCRETION, whether .... PROVIDER to decide, CASH_CREDIT .. subject to PROVIDER 's approval, CASH_CREDIT COMMA? if any ... determined|decided by PROVIDER, case by case, as a courtesy|gesture, if PROVIDER .. choose|decide|agree|elect|wish|think|feel, whether .... up to PROVIDER, PROVIDER .. decide|determine whether", unless: &means "infringe|infringing|infringement|non-infringing, either|or ... cash|cheque|check|wire, in|as cash or, not .. discretionary|discretion, CUSTOMER 's .. option|election|choice, CHOICE_OF_MEANS, wire|cash or, DISCRETION COMMA? and shall|will, CUSTOMER may .. at|in its|CUSTOMER, set it? off, apply|applied ... against|to .. invoice|amount|sum"}
-    - {say: "PROVIDER may|might|can .... grant|issue|offer|give|award|provide|extend|allow|make|consider|share|pass|choose|elect ... @CASH_CREDIT, may .... award|grant ... @CASH_CREDIT, PROVIDER may|might ADVERB? @credit|refund|rebate|abate|compensate .. CUSTOMER|FEE, CASH_CREDIT may|might be granted|issued|offered|given|awarded|considered|available, PROVIDER will|shall .. consider ... @CASH_CREDIT", as: mention, unless: "infringe|infringing|infringement|non-infringing|TERMINATE, either|or|instead ... cash|cheque|check|wire, in|as cash or, wire or, credit note"}
-    - {say: "no obligation|duty to .. grant|issue|give|offer|award ... @CASH_CREDIT, not obliged|obligated|required to .. grant|issue|give|offer|award ... @CASH_CREDIT", as: words, with: "may|any", near: "PROVIDER may", review: true}
+    - say: CASH_CREDIT
+      as: words
+      with:
+        any_of:
+          - DISCRETION
+          - whether .... PROVIDER to decide
+          - CASH_CREDIT .. subject to PROVIDER 's approval
+          - CASH_CREDIT COMMA? if any ... determined|decided by PROVIDER
+          - case by case
+          - as a courtesy|gesture
+          - if PROVIDER .. choose|decide|agree|elect|wish|think|feel
+          - whether .... up to PROVIDER
+          - PROVIDER .. decide|determine whether
+      unless: &means
+        - infringe|infringing|infringement|non-infringing
+        - either|or ... cash|cheque|check|wire
+        - in|as cash or
+        - not .. discretionary|discretion
+        - CUSTOMER 's .. option|election|choice
+        - CHOICE_OF_MEANS
+        - wire|cash or
+        - DISCRETION COMMA? and shall|will
+        - CUSTOMER may .. at|in its|CUSTOMER
+        - set it? off
+        - apply|applied ... against|to .. invoice|amount|sum
+    - say:
+        - PROVIDER may|might|can .... grant|issue|offer|give|award|provide|extend|allow|make|consider|share|pass|choose|elect ... @CASH_CREDIT
+        - may .... award|grant ... @CASH_CREDIT
+        - PROVIDER may|might ADVERB? @credit|refund|rebate|abate|compensate .. CUSTOMER|FEE
+        - CASH_CREDIT may|might be granted|issued|offered|given|awarded|considered|available
+        - PROVIDER will|shall .. consider ... @CASH_CREDIT
+      as: mention
+      unless:
+        - infringe|infringing|infringement|non-infringing|TERMINATE
+        - either|or|instead ... cash|cheque|check|wire
+        - in|as cash or
+        - wire or
+        - credit note
+    - say:
+        - no obligation|duty to .. grant|issue|give|offer|award ... @CASH_CREDIT
+        - not obliged|obligated|required to .. grant|issue|give|offer|award ... @CASH_CREDIT
+      as: words
+      with: may|any
+      near: PROVIDER may
+      review: true
   cash.lapses:
-    - {say: "CASH_CREDIT .... @CASH_LAPSE, CASH_LAPSE ... CASH_CREDIT", as: power, unless: "CASH_CLAIM_WINDOW, pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within, agreement|term|order .. =expires COMMA, lost profit|revenue|data|time|hour|capacity, FEE .. waived, lose|lost ... site|access|equipment|lease|right_to|control, CUSTOMER may .. cancel|terminate, BE cancelled ... REFUND"}
-    - {say: "CASH_CREDIT .... @CASH_LAPSE, CASH_LAPSE ... CASH_CREDIT", as: power, with: "unused|unapplied|unspent|remaining|outstanding|balance|left|not_used|not_applied", unless: "pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within|out, agreement|term|order .. =expires"}
-    - {say: CASH_LAPSE, as: power, with: "no cash|monetary .. value", unless: "pay|paid|refund ... cash"}
-    - {say: "CASH_CREDIT .. not survive|carry_over|roll_over|carry_forward", as: words, unless: "pay|paid ... cash"}
-    - {say: "START they|it|any|unused|those ... @CASH_LAPSE", as: power, near: CASH_CREDIT, unless: "CASH_CLAIM_WINDOW|pay|paid|agreement"}
+    - say:
+        - CASH_CREDIT .... @CASH_LAPSE
+        - CASH_LAPSE ... CASH_CREDIT
+      as: power
+      unless:
+        - CASH_CLAIM_WINDOW
+        - pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within
+        - agreement|term|order .. =expires COMMA
+        - lost profit|revenue|data|time|hour|capacity
+        - FEE .. waived
+        - lose|lost ... site|access|equipment|lease|right_to|control
+        - CUSTOMER may .. cancel|terminate
+        - BE cancelled ... REFUND
+    - say:
+        - CASH_CREDIT .... @CASH_LAPSE
+        - CASH_LAPSE ... CASH_CREDIT
+      as: power
+      with: unused|unapplied|unspent|remaining|outstanding|balance|left|not_used|not_applied
+      unless:
+        - pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within|out
+        - agreement|term|order .. =expires
+    - say: CASH_LAPSE
+      as: power
+      with: no cash|monetary .. value
+      unless: pay|paid|refund ... cash
+    - say: CASH_CREDIT .. not survive|carry_over|roll_over|carry_forward
+      as: words
+      unless: pay|paid ... cash
+    - say: START they|it|any|unused|those ... @CASH_LAPSE
+      as: power
+      near: CASH_CREDIT
+      unless: CASH_CLAIM_WINDOW|pay|paid|agreement
   # These count only where nothing says that credits are paid out.
   cash.no-cash:
-    - {say: "no cash|monetary .. value", as: words, unless: "promotional|trial|coupon"}
-    - {say: CASH_NOT_MONEY, as: words, near: CASH_CREDIT, unless: "except|unless|save|until"}
-    - {say: "CASH_CREDIT .... @expire|lapse|forfeit|forfeited|lost, forfeit|lose ... CASH_CREDIT", as: power, with: CASH_CLAIM_WINDOW, review: true}
+    - say: no cash|monetary .. value
+      as: words
+      unless: promotional|trial|coupon
+    - say: CASH_NOT_MONEY
+      as: words
+      near: CASH_CREDIT
+      unless: except|unless|save|until
+    - say:
+        - CASH_CREDIT .... @expire|lapse|forfeit|forfeited|lost
+        - forfeit|lose ... CASH_CREDIT
+      as: power
+      with: CASH_CLAIM_WINDOW
+      review: true
   cash.automatic:
-    - {say: CASH_CREDIT, as: rule, by: not-customer, with: "automatic|automatically|mandatory, without .. claim|request|discretion", unless: MAY}
+    - say: CASH_CREDIT
+      as: rule
+      by: not-customer
+      with:
+        any_of:
+          - automatic|automatically|mandatory
+          - without .. claim|request|discretion
+      unless: MAY
   cash.paid-out:
-    - {say: "pay|paid|payable|refund|refunded|settle|settled|wire ... cash|wire|out|money|transfer, unused|unapplied|outstanding|remaining|balance|left .... @paid|refunded", as: rule, near: CASH_CREDIT}
+    - say:
+        - pay|paid|payable|refund|refunded|settle|settled|wire ... cash|wire|out|money|transfer
+        - unused|unapplied|outstanding|remaining|balance|left .... @paid|refunded
+      as: rule
+      near: CASH_CREDIT
 
   paper.adopts-informal:
-    - {say: "form|forms part of, BE .. @incorporated, BE .. =terms|=term of", as: mention, near: "email|e-mail|letter|deck|presentation|proposal|statement|correspondence|slides", unless: "not|no|nor .. form|incorporated|part|=term, nothing|none|neither|no .... form|forms|incorporated"}
+    - say:
+        - form|forms part of
+        - BE .. @incorporated
+        - BE .. =terms|=term of
+      as: mention
+      near: email|e-mail|letter|deck|presentation|proposal|statement|correspondence|slides
+      unless:
+        - not|no|nor .. form|incorporated|part|=term
+        - nothing|none|neither|no .... form|forms|incorporated
   paper.entire-agreement:
-    - {say: "entire|whole|complete|full|final|only .. agreement|understanding|deal|contract, supersede|replace|extinguish ... prior|previous|earlier|proposal|email|all", as: words, with: "supersede|replace|constitute|contain|represent|form|state|set|is|are|make_up", unless: "assign|terminate|DATA"}
-    - {say: "not .. rely|relied ... statement|representation|promise|assurance|warranty, sales|salesperson|marketing|email|deck .... not .. bind|count|part|binding|apply, nothing .. sales|said|told", as: words}
-  paper.by-link:
-    - say: &paper >
-        =terms|=conditions|policy|sla|slo|service_level_agreement|service_levels|agreement|addendum|schedule|guide|guidelines|handbook|manual|documentation|description|specification|rules|dpa|aup,
-        price_list|rate_card|pricing|catalogue|standards|procedures|matrix|runbook|factsheet|plan|measures|methodology|=definitions|=objectives|=prices|=rates
+    - say:
+        - entire|whole|complete|full|final|only .. agreement|understanding|deal|contract
+        - supersede|replace|extinguish ... prior|previous|earlier|proposal|email|all
       as: words
-      unless: "saved|printed|downloaded|retrieved|copied from, creative commons, free to use, non-contractual|non-binding, information only, CUSTOMER 's .. policy|website"
+      with: supersede|replace|constitute|contain|represent|form|state|set|is|are|make_up
+      unless: assign|terminate|DATA
+    - say:
+        - not .. rely|relied ... statement|representation|promise|assurance|warranty
+        - sales|salesperson|marketing|email|deck .... not .. bind|count|part|binding|apply
+        - nothing .. sales|said|told
+      as: words
+  paper.by-link:
+    - say: &paper
+        - =terms|=conditions|policy|sla|slo|service_level_agreement|service_levels|agreement|addendum|schedule|guide|guidelines|handbook|
+          manual|documentation|description|specification|rules|dpa|aup
+        - price_list|rate_card|pricing|catalogue|standards|procedures|matrix|runbook|factsheet|plan|measures|methodology|=definitions|
+          =objectives|=prices|=rates
+      as: words
+      unless:
+        - saved|printed|downloaded|retrieved|copied from
+        - creative commons
+        - free to use
+        - non-contractual|non-binding
+        - information only
+        - CUSTOMER 's .. policy|website
   # Whatever its name, a paper that is introduced with its address is the provider's web paper.
   paper.named-by-address:
-    - {say: "CAPITALIZED )? ... posted|published|available|found|located|maintained|hosted|kept|set_out|appear|displayed|accessible .. at|on|via .. URL|website|portal, CAPITALIZED (|at|COMMA at? URL", as: words, unless: "status|ticket|notice|saved"}
+    - say:
+        - CAPITALIZED )? ... posted|published|available|found|located|maintained|hosted|kept|set_out|appear|displayed|accessible .. at|on|
+          via .. URL|website|portal
+        - CAPITALIZED (|at|COMMA at? URL
+      as: words
+      unless: status|ticket|notice|saved
   paper.no-address:
-    - {say: "posted|published|available|found|located|maintained|hosted|set_out|appear|described .. on|at|in|via|through .. website|web_site|portal|trust_center|console|webpage, posted|published|available online", as: words, unless: "notice|notify|maintenance_window|report|invoice|status"}
+    - say:
+        - posted|published|available|found|located|maintained|hosted|set_out|appear|described .. on|at|in|via|through .. website|web_site|
+          portal|trust_center|console|webpage
+        - posted|published|available online
+      as: words
+      unless: notice|notify|maintenance_window|report|invoice|status
 
   # `promise.NAME` finds a promise in an email or a deck. The contract keeps it if the requirement NAME is met, or if it
   # has what `kept.NAME` finds. `more.NAME` and `less.NAME` mark a figure that the contract must match or better.
   promise.delivery-date:
-    - {say: "DELIVERY|locked|firm|guaranteed|running|training|start ... DATE|PROMISE_DAY, DATE ... DELIVERY|locked|firm|guaranteed|solid|certain|stone", as: rule, unless: "ESTIMATE|sign|signature|wrote|call|meeting|offer|quote|sent"}
+    - say:
+        - DELIVERY|locked|firm|guaranteed|running|training|start ... DATE|PROMISE_DAY
+        - DATE ... DELIVERY|locked|firm|guaranteed|solid|certain|stone
+      as: rule
+      unless: ESTIMATE|sign|signature|wrote|call|meeting|offer|quote|sent
   kept.delivery-date:
-    - {say: "DELIVERY|MILESTONE|DUE_DATE .... @DATE, DATE .... DELIVERY", as: rule, unless: ESTIMATE|EFFORTS, unless_near: "ESTIMATE .. only|date|go-live|delivery, date .... ESTIMATE"}
+    - say:
+        - DELIVERY|MILESTONE|DUE_DATE .... @DATE
+        - DATE .... DELIVERY
+      as: rule
+      unless: ESTIMATE|EFFORTS
+      unless_near:
+        - ESTIMATE .. only|date|go-live|delivery
+        - date .... ESTIMATE
   less.delivery-date:
-    - {say: "DELIVERY|locked|firm|guaranteed|running|training|start .... @DATE, DATE .... DELIVERY|locked|firm|guaranteed", as: mention, unless: FACT_GOODS .. site|dock}
+    - say:
+        - DELIVERY|locked|firm|guaranteed|running|training|start .... @DATE
+        - DATE .... DELIVERY|locked|firm|guaranteed
+      as: mention
+      unless: FACT_GOODS .. site|dock
   promise.remedy.late-delivery:
-    - {say: "CREDIT|CASH_BACK|TERMINATE|PROMISE_FREE|walk|penalty|pay", as: right, with: "LATE|miss", unless: "OUTAGE|AVAILABILITY"}
+    - say: CREDIT|CASH_BACK|TERMINATE|PROMISE_FREE|walk|penalty|pay
+      as: right
+      with: LATE|miss
+      unless: OUTAGE|AVAILABILITY
   promise.refund:
     - {say: "CASH_BACK|refundable", as: right, with: "PREPAYMENT|money|dollar|cent|penny"}
   kept.refund:
-    - {say: CASH_BACK, as: right, with: "PREPAYMENT|paid|sums|money|prepaid", unless: "infringe|infringing|CASH_KEPT|DISCRETION"}
+    - say: CASH_BACK
+      as: right
+      with: PREPAYMENT|paid|sums|money|prepaid
+      unless: infringe|infringing|CASH_KEPT|DISCRETION
   promise.escrow:
     - {say: &escrow "escrow|letter_of_credit|bank_guarantee|parent_guarantee|segregated_account", as: right}
   kept.escrow:
     - {say: *escrow, as: rule}
   promise.remedy.failed-acceptance:
-    - {say: "CASH_BACK|TERMINATE|walk", as: right, with: "FAIL ... TEST|ACCEPTANCE, TEST ... FAIL, not .. happy|satisfied"}
+    - say: CASH_BACK|TERMINATE|walk
+      as: right
+      with:
+        any_of:
+          - FAIL ... TEST|ACCEPTANCE
+          - TEST ... FAIL
+          - not .. happy|satisfied
   promise.storage-throughput:
-    - {say: SPEED, as: right, with: "storage|flash|SHARED_STORAGE", unless: SCALE_OUT}
+    - say: SPEED
+      as: right
+      with: storage|flash|SHARED_STORAGE
+      unless: SCALE_OUT
   kept.storage-throughput:
-    - {say: SPEED, as: rule, near: "storage|flash|SHARED_STORAGE", unless: SCALE_OUT|SCALE_UP}
+    - say: SPEED
+      as: rule
+      near: storage|flash|SHARED_STORAGE
+      unless: SCALE_OUT|SCALE_UP
   promise.availability:
-    - {say: "FACT_AVAILABILITY, NUMBER nines", as: right}
+    - say:
+        - FACT_AVAILABILITY
+        - NUMBER nines
+      as: right
   kept.availability:
-    - {say: FACT_AVAILABILITY, as: rule, unless: "objective|goal|aim"}
+    - say: FACT_AVAILABILITY
+      as: rule
+      unless: objective|goal|aim
   more.availability:
     - {say: FACT_AVAILABILITY, as: mention}
   promise.remedy.downtime:
-    - {say: CREDIT, as: right, with: "AVAILABILITY|OUTAGE|down|automatic|automatically", unless: LATE}
+    - say: CREDIT
+      as: right
+      with: AVAILABILITY|OUTAGE|down|automatic|automatically
+      unless: LATE
   promise.raci.replace-time:
-    - {say: &swap "REPAIR .... @DURATION, DURATION .. REPAIR", as: right, unless: "notice|term"}
+    - say: &swap
+        - REPAIR .... @DURATION
+        - DURATION .. REPAIR
+      as: right
+      unless: notice|term
   less.raci.replace-time:
-    - {say: *swap, as: mention, unless: "notice|record|report"}
+    - say: *swap
+      as: mention
+      unless: notice|record|report
   promise.raci.detect:
     - {say: DETECT, as: right, with: "FAULT|GPU|NODE"}
   promise.raci.signal:
     - {say: SIGNAL, as: right}
   promise.raci.drain:
-    - {say: "DRAIN, pull .. NODE", as: right, by: not-customer}
+    - say:
+        - DRAIN
+        - pull .. NODE
+      as: right
+      by: not-customer
   promise.term.spares:
     - {say: SPARES, as: right}
   more.term.spares:
-    - {say: "NUMBER|PERCENT ... SPARES, SPARES ... of|least @NUMBER|PERCENT", as: mention}
+    - say:
+        - NUMBER|PERCENT ... SPARES
+        - SPARES ... of|least @NUMBER|PERCENT
+      as: mention
   promise.term.equipment-control:
-    - {say: "PROVIDER .. own|bought|purchased|hold ... HARDWARE|them|all|everything, HARDWARE .. already PROVIDER, HARDWARE ... already|today ... racked|floor|installed|building|hand|stock|warehouse|dock|site|ours, HARDWARE .. BE .. racked|ours|on_the_floor|in_hand|in_stock|paid_for, allocation .. secured|confirmed|locked", as: right}
+    - say:
+        - PROVIDER .. own|bought|purchased|hold ... HARDWARE|them|all|everything
+        - HARDWARE .. already PROVIDER
+        - HARDWARE ... already|today ... racked|floor|installed|building|hand|stock|warehouse|dock|site|ours
+        - HARDWARE .. BE .. racked|ours|on_the_floor|in_hand|in_stock|paid_for
+        - allocation .. secured|confirmed|locked
+      as: right
   promise.term.power:
     - {say: WATTS, as: right}
   more.term.power:
     - {say: WATTS, as: mention}
   promise.storage:
-    - {say: &storage "BYTES ... storage|flash|SHARED_STORAGE, storage|SHARED_STORAGE ... @BYTES", as: right, unless: "per node, local"}
+    - say: &storage
+        - BYTES ... storage|flash|SHARED_STORAGE
+        - storage|SHARED_STORAGE ... @BYTES
+      as: right
+      unless:
+        - per node
+        - local
   kept.storage:
-    - {say: "storage|flash|SHARED_STORAGE .... @BYTES, BYTES ... storage|flash|SHARED_STORAGE", as: rule}
+    - say:
+        - storage|flash|SHARED_STORAGE .... @BYTES
+        - BYTES ... storage|flash|SHARED_STORAGE
+      as: rule
   more.storage:
-    - {say: "storage|flash|SHARED_STORAGE .... @BYTES, BYTES ... storage|flash|SHARED_STORAGE", as: mention}
+    - say:
+        - storage|flash|SHARED_STORAGE .... @BYTES
+        - BYTES ... storage|flash|SHARED_STORAGE
+      as: mention
   promise.free-data-transfer:
-    - {say: &egress "egress|data_transfer|data_out|outbound|outgoing|bandwidth_charge|bandwidth_fee|traffic", as: words, with: PROMISE_FREE, unless: "not|never .. free|included|waive, MONEY per|/"}
+    - say: &egress egress|data_transfer|data_out|outbound|outgoing|bandwidth_charge|bandwidth_fee|traffic
+      as: words
+      with: PROMISE_FREE
+      unless:
+        - not|never .. free|included|waive
+        - MONEY per|/
   kept.free-data-transfer:
-    - {say: *egress, as: words, with: "PROMISE_FREE|PRICED|part_of|none|nil", unless: "MONEY per|/ =gb|=tb|gigabyte|terabyte, not included, extra|separately|excludes|exclusive_of"}
+    - say: *egress
+      as: words
+      with: PROMISE_FREE|PRICED|part_of|none|nil
+      unless:
+        - MONEY per|/ =gb|=tb|gigabyte|terabyte
+        - not included
+        - extra|separately|excludes|exclusive_of
   promise.dedicated-hardware:
-    - {say: "DEDICATED, exclusively CUSTOMER, CUSTOMER 's? alone, no neighbor|neighbour|sharing, no|never|not .. OTHER_TENANT|shared, nobody else", as: words}
+    - say:
+        - DEDICATED
+        - exclusively CUSTOMER
+        - CUSTOMER 's? alone
+        - no neighbor|neighbour|sharing
+        - no|never|not .. OTHER_TENANT|shared
+        - nobody else
+      as: words
   kept.dedicated-hardware:
     - {say: DEDICATED, as: rule}
     - {say: "no|not|never ... OTHER_TENANT|shared", as: words}
@@ -251,36 +706,73 @@ finders:
   kept.fabric:
     - {say: SCALE_OUT, as: rule}
   promise.network-speed:
-    - {say: SPEED, as: right, with: "FABRIC|NODE", unless: storage|flash|SHARED_STORAGE}
+    - say: SPEED
+      as: right
+      with: FABRIC|NODE
+      unless: storage|flash|SHARED_STORAGE
   kept.network-speed:
     - {say: SPEED, as: rule, near: "FABRIC|NIC"}
   promise.topology:
-    - {say: &shape "TOPOLOGY_SHAPE|NON_BLOCKING, 1 : 1", as: right}
+    - say: &shape
+        - TOPOLOGY_SHAPE|NON_BLOCKING
+        - "1 : 1"
+      as: right
   kept.topology:
     - {say: *shape, as: rule}
   promise.site:
-    - {say: "SUPPLY|DATA|they|everything .... in|at|from ... CAPITALIZED .. PREMISES, stay|remain|never_leave .. in? .. PLACE|CAPITALIZED", as: words}
+    - say:
+        - SUPPLY|DATA|they|everything .... in|at|from ... CAPITALIZED .. PREMISES
+        - stay|remain|never_leave .. in? .. PLACE|CAPITALIZED
+      as: words
   kept.site:
-    - {say: "STREET_ADDRESS|NAMED_FACILITY|FACT_SITE", as: rule, unless: "CORPORATE_ADDRESS, any|choose|select|determine|choice"}
+    - say: STREET_ADDRESS|NAMED_FACILITY|FACT_SITE
+      as: rule
+      unless:
+        - CORPORATE_ADDRESS
+        - any|choose|select|determine|choice
   promise.no-relocation:
-    - {say: &stays "never|not|no .. move|relocate|migrate|relocation", as: words, unless: date|price}
+    - say: &stays never|not|no .. move|relocate|migrate|relocation
+      as: words
+      unless: date|price
   kept.no-relocation:
     - {say: move|relocate|migrate|relocation, as: ban}
-    - {say: move|relocate|migrate|relocation, as: words, with: APPROVAL, unless: "without .. APPROVAL ... may, may .... without"}
+    - say: move|relocate|migrate|relocation
+      as: words
+      with: APPROVAL
+      unless:
+        - without .. APPROVAL ... may
+        - may .... without
   promise.att.substitution:
     - {say: "never|not|no .. SUBSTITUTE|downgrade", as: words}
   promise.term.billing-start:
-    - {say: "before|until .. meter|billing|clock|invoice|pay|paying, no|not|nothing|never .. pay|bill|billed|billing|charge|invoice|cent|penny|dime|owe ... until|before, billing|meter .. start|begin ... ACCEPTANCE|sign|happy|satisfied", as: words}
+    - say:
+        - before|until .. meter|billing|clock|invoice|pay|paying
+        - no|not|nothing|never .. pay|bill|billed|billing|charge|invoice|cent|penny|dime|owe ... until|before
+        - billing|meter .. start|begin ... ACCEPTANCE|sign|happy|satisfied
+      as: words
   promise.acceptance-testing:
-    - {say: "NAMED_TEST, acceptance test|testing|period|window, DURATION|week ... to test|benchmark|kick", as: right}
+    - say:
+        - NAMED_TEST
+        - acceptance test|testing|period|window
+        - DURATION|week ... to test|benchmark|kick
+      as: right
   kept.acceptance-testing:
-    - {say: "NAMED_TEST, acceptance test|testing", as: right}
+    - say:
+        - NAMED_TEST
+        - acceptance test|testing
+      as: right
   promise.support:
-    - {say: &always "24/7|24x7|around_the_clock|round_the_clock|24_hours_a_day|at_all_hours|day_and_night", as: right, with: "SUPPORT|engineer|channel|team"}
+    - say: &always 24/7|24x7|around_the_clock|round_the_clock|24_hours_a_day|at_all_hours|day_and_night
+      as: right
+      with: SUPPORT|engineer|channel|team
   kept.support:
     - {say: "24/7|24x7|around_the_clock|round_the_clock|24_hours|all_hours|all_times|day_and_night|any_hour", as: rule, near: SUPPORT|SEVERITY|RESPONSE}
   promise.response-time:
-    - {say: &answer "RESPONSE ... @DURATION, DURATION .. RESPONSE", as: right, unless: "offer|quote|proposal"}
+    - say: &answer
+        - RESPONSE ... @DURATION
+        - DURATION .. RESPONSE
+      as: right
+      unless: offer|quote|proposal
   kept.response-time:
     - {say: *answer, as: rule}
   less.response-time:
@@ -291,7 +783,12 @@ finders:
     - {say: *engineer, as: rule}
     - {say: "assign|name|designate|appoint ... engineer|architect|manager", as: duty}
   promise.fixed-price:
-    - {say: &fixed "price|rate|pricing|fee ... locked|fixed|frozen|flat|hold|held, lock|freeze|hold ... price|rate|pricing, no|not|never .. price|rate? increase|raise|rise|escalator|uplift|go_up|surcharge", as: words, unless: "until|friday|offer|quote"}
+    - say: &fixed
+        - price|rate|pricing|fee ... locked|fixed|frozen|flat|hold|held
+        - lock|freeze|hold ... price|rate|pricing
+        - no|not|never .. price|rate? increase|raise|rise|escalator|uplift|go_up|surcharge
+      as: words
+      unless: until|friday|offer|quote
   kept.fixed-price:
     - {say: *fixed, as: words}
   promise.early-exit:
@@ -299,7 +796,11 @@ finders:
   kept.early-exit:
     - {say: "TERMINATE|reduce .... convenience|any_time|any_reason|without_cause", as: right, by: not-provider}
   promise.upgrade-or-expansion:
-    - {say: &upgrade "upgrade|refresh|move|swap|trade ... GPU_MODEL|next_generation|next-gen|blackwell|rubin, first refusal|dibs|call|offer, option to|on|for ... more|additional|expand|another", as: right}
+    - say: &upgrade
+        - upgrade|refresh|move|swap|trade ... GPU_MODEL|next_generation|next-gen|blackwell|rubin
+        - first refusal|dibs|call|offer
+        - option to|on|for ... more|additional|expand|another
+      as: right
   kept.upgrade-or-expansion:
     - {say: "upgrade|refresh|first_refusal|first_offer|expansion|option ... GPU|GPU_MODEL|NODE|CLUSTER|generation|additional", as: right}
   promise.certification:
@@ -308,7 +809,15 @@ finders:
     - {say: CONTROL_AUDIT, as: rule}
   # Anything else that is given on the writer's word. It is kept if one clause of the contract has most of its words.
   pledge:
-    - {say: "PROMISE_WORD, free of charge, at no .. cost|charge, for free, waive, on the house", as: words, unless: "above|all_of_this|sign|signature|send|call|redline|draft|paperwork|lawyer|legal|reply"}
+    - say:
+        - PROMISE_WORD
+        - free of charge
+        - at no .. cost|charge
+        - for free
+        - waive
+        - on the house
+      as: words
+      unless: above|all_of_this|sign|signature|send|call|redline|draft|paperwork|lawyer|legal|reply
   not-a-promise:
     - {say: PROMISE_ASKED|PROMISE_HEDGED, as: words}
 
@@ -386,7 +895,8 @@ entries:
         - Service credits have no cash value.
         - Customer will receive no refund for unused service credits.
         - Customer shall pay a deposit of $2,000,000 on signing. In no event will Provider be liable for more than $100,000.
-        - Customer shall pay a deposit of $2,000,000 on signing. Provider's aggregate liability is capped at the fees paid in the month preceding the claim. The monthly fee is $400,000.
+        - Customer shall pay a deposit of $2,000,000 on signing. Provider's aggregate liability is capped at the fees paid in the month
+          preceding the claim. The monthly fee is $400,000.
         - "Customer shall pay a deposit of $2,000,000 on signing.\n\n| Item | Detail |\n|---|---|\n| Liability cap | $500,000 |"
         - Customer shall pay a deposit of $2,000,000 on signing. Customer's recovery is limited to $500,000.
         - Credits must be used within 90 days or they are lost.
@@ -402,7 +912,8 @@ entries:
       clear:
         - Customer shall pay a deposit of $2,000,000 on signing. Provider's total liability shall not exceed $9,000,000.
         - Customer shall prepay two months' fees. Provider's liability is limited to the fees paid in the preceding twelve months.
-        - "The monthly fee is $400,000. Customer shall pay a deposit of $800,000. Provider's liability shall not exceed the greater of $100,000 and twelve months' fees."
+        - "The monthly fee is $400,000. Customer shall pay a deposit of $800,000. Provider's liability shall not exceed the greater of
+          $100,000 and twelve months' fees."
         - Customer shall pay a deposit of $2,000,000. Provider's liability shall not exceed $1,000,000. This cap does not apply to a refund of the deposit.
         - Customer shall pay a deposit of $2,000,000. Service credits shall not exceed $50,000 in any month.
         - Service credits do not expire.

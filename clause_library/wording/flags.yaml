@@ -76,7 +76,8 @@ wording:
     comment: We would like the terms that we sign to change only when both of us agree.
     edits: &only_with_consent
       - find: >
-          \b(?:may|can)(?:\salso)?+(?P<at>(?:,?\s(?:at\sany\stime|from\stime\sto\stime|(?:and\s)?without\s(?:prior\s)?notice|(?:in|at)\s(?:its|our)\s(?:\w+\s){0,3}(?:discretion|judge?ment|option)))*,?)\s(?!not\b)
+          (?x) \b(?:may|can)(?:\salso)?+(?P<at>(?:,?\s(?:at\sany\stime|from\stime\sto\stime|(?:and\s)?without\s(?:prior\s)?notice|
+          (?:in|at)\s(?:its|our)\s(?:\w+\s){0,3}(?:discretion|judge?ment|option)))*,?)\s(?!not\b)
         put: ", only with Customer’s prior written consent,"
         unless: \b(?:consent|approval|binds?|whenever|final|continued|discretion\.)
     strike_with: ^(?:the|any|each|such) (?:new|revised|updated) (?:version|terms)|continued use

@@ -14,13 +14,17 @@ UNRELATED = "unrelated"
 
 
 def _joined(value: object) -> object:
+    """`any_of` lists alternatives where a bare list would mean all of them."""
+    if isinstance(value, dict) and value.keys() == {"any_of"}:
+        value = value["any_of"]
     return ", ".join(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else value
 
 
 def _parsed(text: str) -> str:
+    text = " ".join(text.split()).replace("| ", "|")  # A long choice goes on in the next line.
     if not patterns.parse(text):
         raise ValueError("give at least one word or concept")
-    return " ".join(text.split())
+    return text
 
 
 def _listed(value: object) -> object:
@@ -28,6 +32,8 @@ def _listed(value: object) -> object:
 
 
 def _finder(value: object) -> object:
+    if isinstance(value, dict) and isinstance(value.get("<<"), dict):  # The quick loader leaves YAML's merge to us.
+        return value["<<"] | {key: own for key, own in value.items() if key != "<<"}
     return {"say": value} if isinstance(value, str) else value
 
 
@@ -170,7 +176,7 @@ class GateRule(_Strict):
 
 
 class LibraryFile(_Strict):
-    format: Literal[1]
+    format: Literal[1, "1"]
     concepts: dict[Annotated[str, Field(pattern=r"^[A-Z][A-Z_]+$")], Annotated[Concept, BeforeValidator(_concept)]] = {}
     entries: tuple[Entry, ...] = ()
     gates: tuple[GateRule, ...] = ()
