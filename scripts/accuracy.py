@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from labelled import is_among, labelled_passages, read_labelled
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.library import load_library
 from redhibit.model.finding import Finding
 
@@ -25,7 +25,7 @@ def compare(folder: Path) -> list[Comparison]:
     deal, labels = read_labelled(folder)
     library = load_library()
     comparisons = []
-    for found in check_deal(deal, library).findings:
+    for found in Analysis(deal, library).result().findings:
         entry = library.entries[found.id]
         label = labels.get(found.id, {"status": "clear" if entry.is_flag else "missing"})
         if label["status"] != "unsure" and not entry.members:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from labelled import is_among, labelled_passages, read_labelled
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.checking.hits import Passages
 from redhibit.checking.nearby import CLOSE_CALL_NOTE, MOST_NEARBY, Neighbours
 from redhibit.library import load_library
@@ -18,7 +18,7 @@ def outcomes(folder: Path) -> Iterator[tuple[str, bool]]:
     library = load_library()
     tagged = {"as shipped": Passages(deal.statements), "ranker alone": Passages(())}
     orders = {name: Neighbours(deal, library, passages) for name, passages in tagged.items()}
-    for finding in check_deal(deal, library).findings:
+    for finding in Analysis(deal, library).result().findings:
         entry = library.entries[finding.id]
         if entry.is_flag or entry.members:
             continue

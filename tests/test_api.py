@@ -1,8 +1,10 @@
+import inspect
 import json
 import pkgutil
 import shutil
 import subprocess
 import sys
+import typing
 from pathlib import Path
 
 import pytest
@@ -169,3 +171,15 @@ def test_spec_then_exhibits(draft, out):
 def test_no_module_hides_a_public_function():
     """Importing a module binds its name on the package."""
     assert not {module.name for module in pkgutil.iter_modules(redhibit.__path__)} & set(redhibit.__all__)
+
+
+def test_every_type_that_a_public_function_returns_is_exported():
+    functions = [value for name in redhibit.__all__ if inspect.isfunction(value := getattr(redhibit, name))]
+    waiting, found = [typing.get_type_hints(function)["return"] for function in functions], set()
+    while waiting:
+        waiting += typing.get_args(kind := waiting.pop())
+        if isinstance(kind, type) and kind.__module__.startswith("redhibit") and kind not in found:
+            found.add(kind)
+            waiting += typing.get_type_hints(kind).values()
+    assert len(found) > 20
+    assert [kind for kind in found if getattr(redhibit, kind.__name__, None) is not kind] == []

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from redhibit import api
+import redhibit
 from redhibit.cli import main
 from redhibit.library import load_library
 from support.checking import checked
@@ -71,7 +71,7 @@ def test_the_parties_can_be_named(run):
 def test_fail_on(run, monkeypatch, gate, status, fail_on, code):
     base = checked("1. Nothing.")
     gates, findings = (replace(base.gates[0], status=gate),), (replace(base.findings[0], status=status),)
-    monkeypatch.setattr(api, "check", lambda *_, **__: replace(base, gates=gates, findings=findings))
+    monkeypatch.setattr(redhibit, "check", lambda *_, **__: replace(base, gates=gates, findings=findings))
     exit_code, out, _ = run("check", "any.md", "--fail-on", fail_on, "--format", "json")
     assert (exit_code, json.loads(out)["schema"]) == (code, 1)
 

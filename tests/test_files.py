@@ -11,7 +11,7 @@ import pytest
 import redhibit
 from redhibit import InputError
 from redhibit import files as _files
-from redhibit.analysis import open_decisions, open_library
+from redhibit.api.options import Options
 from redhibit.files import find_program, locked, rewrite_file
 from redhibit.redlining.marking import _filenames
 from redhibit.web.folder import DealFolder
@@ -41,7 +41,7 @@ def test_decisions_made_at_once_are_all_kept(tmp_path):
     ids = [finding.id for finding in redhibit.check(draft).findings if finding.id.startswith("att.")][:8]
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda id: redhibit.decide(id, draft, decisions=path, by="A", reason="B", accept_risk=True), ids))
-    assert open_decisions(path, open_library(None)).keys() == set(ids)
+    assert Options(decisions=path).rulings.keys() == set(ids)
 
 
 def test_a_record_edited_while_the_draft_is_read_keeps_the_edit(tmp_path):

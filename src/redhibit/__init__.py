@@ -1,32 +1,14 @@
 """Redhibit: contract exhibit generator and redline checker. Only the names in `__all__` are public."""
 
-from redhibit.api import (
-    Decided,
-    ExhibitFile,
-    MemoResult,
-    OfferDecision,
-    Outline,
-    OutlineBlock,
-    RecordResult,
-    RedlineFile,
-    RedlineResult,
-    ReviewResult,
-    SpecFile,
-    check,
-    compare,
-    decide,
-    exhibits,
-    explain,
-    memo,
-    outline,
-    record,
-    redline,
-    review,
-    spec,
-)
+from redhibit.api.comparing import compare
+from redhibit.api.findings import Decided, Outline, OutlineBlock, decide, explain, outline
+from redhibit.api.memos import MemoResult, OfferDecision, memo
+from redhibit.api.recording import RecordResult, record
+from redhibit.api.reviewing import RedlineFile, RedlineResult, ReviewResult, check, redline, review
+from redhibit.api.specs import ExhibitFile, SpecFile, exhibits, spec
 from redhibit.errors import InputError
 from redhibit.model.comparison import Change, Comparison, Effect, FilePair, FindingChange, Proposal, Segment
-from redhibit.model.explanation import Explanation
+from redhibit.model.explanation import ExampleRun, ExplainedElement, Explanation, NearMiss
 from redhibit.model.finding import (
     Awaited,
     CheckResult,
@@ -40,6 +22,7 @@ from redhibit.model.finding import (
     Override,
     Parties,
     SourceFile,
+    SwitchedOff,
     TrackedChange,
 )
 
@@ -54,7 +37,9 @@ __all__ = [
     "Effect",
     "EngineeringFault",
     "Evidence",
+    "ExampleRun",
     "ExhibitFile",
+    "ExplainedElement",
     "Explanation",
     "FilePair",
     "Finding",
@@ -63,6 +48,7 @@ __all__ = [
     "InputError",
     "LeftOut",
     "MemoResult",
+    "NearMiss",
     "OfferDecision",
     "Outline",
     "OutlineBlock",
@@ -76,6 +62,7 @@ __all__ = [
     "Segment",
     "SourceFile",
     "SpecFile",
+    "SwitchedOff",
     "TrackedChange",
     "check",
     "compare",

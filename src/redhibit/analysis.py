@@ -1,33 +1,30 @@
-"""The steps that the API's functions share: the library, the documents, the decisions, and the check of them all.
-
-Each stage is imported where it is first needed, so that `import redhibit` and `--help` start at once.
-"""
+"""One deal, read once: its statements, its facts, and each verdict with its causes. Every feature works from this."""
 
 import gc
-import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from redhibit.checking.checker import Checker
+from redhibit.checking.decisions import Decisions
+from redhibit.checking.gates import judge_gate
+from redhibit.checking.hits import Verdict
+from redhibit.checking.packet import terms_by_url
+from redhibit.checking.pending import held_to_agreed
+from redhibit.extract import extract_deal
+from redhibit.extract.facts import deal_facts
+from redhibit.extract.versions import Version, unaccepted_versions
+from redhibit.library import Library
+from redhibit.library.schema import Entry
+from redhibit.model.document import Document
 from redhibit.model.explanation import ExampleRun
-from redhibit.model.finding import CheckResult, Ruling
-
-if TYPE_CHECKING:
-    from redhibit.extract.versions import Version
-    from redhibit.library import Library
-    from redhibit.library.schema import Entry
-    from redhibit.model.document import Document
-    from redhibit.model.statement import Deal, DealFacts
-
-StrPath = str | os.PathLike[str]
-Files = StrPath | Iterable[StrPath]
-Roles = Mapping[str, str] | Mapping[Path, str]
-"""The user's word on whose paper a file is, by its path or by the name that it is cited with."""
-OnProgress = Callable[[str, int, int], None]
-"""Called with a description of the step, the units done and the units in all."""
+from redhibit.model.finding import CheckResult, Finding, LeftOut, Ruling, SourceFile, SwitchedOff
+from redhibit.model.statement import Deal, DealFacts
+from redhibit.read import parse_document
+from redhibit.specs.catalogue import Catalogue, load_catalogue
+from redhibit.specs.settle import draft_faults
 
 _EXAMPLE_EMAIL = "\n\nEmail: "
 """What follows this in an example stands in a sales email."""
@@ -50,127 +47,102 @@ def _without_collection() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Reading:
-    deal: "Deal"
-    library: "Library"
-    paths: list[Path]
+class Analysis:
+    """`deal` has every tracked change accepted. Each other part is worked out when first asked for, and kept."""
+
+    deal: Deal
+    library: Library
+    names: tuple[str | None, str | None] = (None, None)
+    """The provider and the customer, if the user named them."""
+    catalogue: Catalogue = field(default_factory=load_catalogue)
+    left_out: tuple[LeftOut, ...] = ()
+    paths: tuple[Path, ...] = ()
     """The files that were opened. One may give several documents, or none."""
-    on_progress: OnProgress
-    provider: str | None
-    customer: str | None
 
+    @classmethod
     @_without_collection()
-    def of_other_text(self, documents: Sequence["Document"]) -> "Deal":
-        """The same parties and library, on documents that were edited in memory."""
-        from redhibit.extract import extract_deal
+    def of(
+        cls,
+        documents: Sequence[Document],
+        library: Library,
+        names: tuple[str | None, str | None] = (None, None),
+        on_progress: Callable[[int, int], None] | None = None,
+    ) -> "Analysis":
+        return cls(extract_deal(documents, library, *names, on_progress), library, names)
 
-        return extract_deal(documents, self.library, self.provider, self.customer)
+    def of_other_text(self, documents: Sequence[Document]) -> "Analysis":
+        """The same parties and library, on documents that were edited in memory."""
+        return replace(self, deal=self.of(documents, self.library, self.names).deal)
 
     @cached_property
-    def versions(self) -> "list[Version]":
-        """The deal without tracked changes that the seller has still to accept. `deal` has them all accepted."""
-        from redhibit.extract.versions import unaccepted_versions
-
-        return unaccepted_versions(self.deal, self.of_other_text)
-
-    @property
-    def agreed(self) -> "Deal":
-        """What the seller has offered or accepted."""
-        return self.versions[0].deal if self.versions else self.deal
-
-    @_without_collection()
-    def check(self, rulings: Mapping[str, Ruling] | None = None) -> CheckResult:
-        from redhibit.checking import check_deal
-
-        self.on_progress("Checking", 0, 1)
-        return check_deal(self.deal, self.library, rulings, self.versions)
-
-    def facts(self) -> "DealFacts":
-        from redhibit.extract.facts import deal_facts
-
+    def facts(self) -> DealFacts:
         return deal_facts(self.deal)
 
+    @cached_property
+    def checker(self) -> Checker:
+        return Checker(self.deal, self.library)
 
-def open_library(folder: StrPath | None) -> "Library":
-    from redhibit.library import load_library
+    def verdict(self, id: str) -> Verdict:
+        return self.checker.verdict(self.library.entries[id])
 
-    if folder is None:
-        return load_library()
-    from redhibit.library.overlay import load_overlaid
-    from redhibit.specs.model import FIELDS
+    @cached_property
+    def versions(self) -> list[Version]:
+        """The deal without tracked changes that the seller has still to accept."""
+        return unaccepted_versions(self.deal, lambda documents: self.of_other_text(documents).deal)
 
-    return load_overlaid(Path(folder), FIELDS)
+    @cached_property
+    def unaccepted(self) -> "list[Analysis]":
+        """One for each of `versions`."""
+        return [replace(self, deal=version.deal) for version in self.versions]
 
+    @property
+    def agreed(self) -> "Analysis":
+        """What the seller has offered or accepted."""
+        return self.unaccepted[0] if self.unaccepted else self
 
-def open_decisions(path: StrPath | None, library: "Library") -> dict[str, Ruling]:
-    if path is None:
-        return {}
-    from redhibit.checking.rulings import load_decisions
+    @cached_property
+    def _findings(self) -> tuple[Finding, ...]:
+        others = [
+            (version, other.checker.findings) for version, other in zip(self.versions, self.unaccepted, strict=True)
+        ]
+        own = self.checker.findings
+        return held_to_agreed(own, self.deal, self.library, others) if others else own
 
-    return load_decisions(Path(path), library)
+    @_without_collection()
+    def result(self, rulings: Mapping[str, Ruling] | None = None) -> CheckResult:
+        """With counsel's decisions applied, and with what rests on an unaccepted change held back."""
+        result = self._result(self._findings, [self.deal, *(each.deal for each in self.versions)], rulings or {})
+        return replace(result, engineering=draft_faults(self.facts, self.catalogue))
 
+    @_without_collection()
+    def result_if_accepted(self) -> CheckResult:
+        """The findings alone, as they would be with every tracked change accepted and nothing decided."""
+        return self._result(self.checker.findings, [self.deal], {})
 
-@_without_collection()
-def read_deal(
-    files: Files,
-    informal: Files,
-    library: "Library",
-    provider: str | None,
-    customer: str | None,
-    on_progress: OnProgress | None,
-    prepare: Callable[[list["Document"]], list["Document"]] = list,
-    *,
-    roles: Roles | None = None,
-    came_as: Mapping[str, str] | None = None,
-) -> Reading:
-    from redhibit.packet import read_packet
-
-    tell = on_progress or (lambda step, done, total: None)
-    paths: list[Path] = []
-
-    def on_file(path: Path) -> None:
-        paths.append(path)
-        tell(f"Reading {path.name}", 0, 1)
-
-    packet = read_packet(
-        as_paths(files),
-        as_paths(informal),
-        on_file,
-        library=library,
-        provider=provider,
-        customer=customer,
-        roles=by_name(roles),
-        came_as=came_as,
-    )
-    documents = prepare(packet.documents)
-
-    # Only now, so that a mistyped file name is reported without waiting for spaCy.
-    from redhibit.extract import extract_deal
-
-    deal = extract_deal(documents, library, provider, customer, lambda done, total: tell("Analysing", done, total))
-    deal.left_out = packet.left_out
-    return Reading(deal, library, paths, tell, provider, customer)
+    def _result(self, findings: tuple[Finding, ...], deals: list[Deal], rulings: Mapping[str, Ruling]) -> CheckResult:
+        deal, library = self.deal, self.library
+        decisions = Decisions(rulings, deals, library)
+        findings = decisions.applied_to(findings)
+        off = tuple(SwitchedOff(e.id, e.title, e.gate) for e in library.entries.values() if not library.is_on(e.id))
+        sellers = [each.parties.provider or "" for each in deals]
+        return CheckResult(
+            parties=deal.parties,
+            files=tuple(SourceFile(each.name, each.title, each.informal, each.role) for each in deal.documents),
+            findings=findings,
+            gates=tuple(judge_gate(r, findings, sellers, self.checker.unread, off) for r in library.gates.values()),
+            warnings=(*deal.warnings, *decisions.warnings(findings)),
+            switched_off=off,
+            documents_to_request=terms_by_url(self.checker.packet),
+            left_out=self.left_out,
+        )
 
 
-def run_examples(entry: "Entry", library: "Library") -> tuple[ExampleRun, ...]:
-    from redhibit.checking.checker import Checker
-    from redhibit.extract import extract_deal
-    from redhibit.read import parse_document
-
+def run_examples(entry: Entry, library: Library) -> tuple[ExampleRun, ...]:
     runs = []
     for expected in ("met", "partial", "missing", "raised", "clear"):
         for text in getattr(entry.examples, expected):
             contract, *emails = (part.encode("utf-8", "replace") for part in text.split(_EXAMPLE_EMAIL))
             documents = [parse_document("agreement.md", _EXAMPLE_OPENING.encode() + contract)]
             documents += [parse_document("email.md", email, informal=True) for email in emails]
-            verdict = Checker(extract_deal(documents, library), library).verdict(entry)
-            runs.append(ExampleRun(text, expected, verdict.status))
+            runs.append(ExampleRun(text, expected, Analysis.of(documents, library).checker.verdict(entry).status))
     return tuple(runs)
-
-
-def as_paths(files: Files) -> list[Path]:
-    return [Path(files)] if isinstance(files, str | os.PathLike) else [Path(file) for file in files]
-
-
-def by_name(roles: Roles | None) -> dict[str, str]:
-    return {os.fspath(file): role for file, role in (roles or {}).items()}

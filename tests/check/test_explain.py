@@ -4,7 +4,7 @@ import pytest
 from rich.console import Console
 
 import redhibit
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.checking.explain import explain_entry
 from redhibit.library import load_library
 from redhibit.report.explanation import print_explanation
@@ -15,7 +15,8 @@ DUTY = "Provider shall cordon any faulty node."
 
 def explained(id, deal):
     library = load_library()
-    return explain_entry(library.entries[id], library, ([deal], check_deal(deal, library)))
+    analysis = Analysis(deal, library)
+    return explain_entry(library.entries[id], library, ([analysis.checker], analysis.result()))
 
 
 def reasons(id, text, **options):
@@ -61,9 +62,10 @@ def test_an_overridden_clause():
 def test_every_entry_can_be_explained_with_and_without_a_draft():
     library = load_library()
     deal = deal_of("\n\n".join(texts[0] for texts in library.passages.values()))
-    result = check_deal(deal, library)
+    analysis = Analysis(deal, library)
+    result = analysis.result()
     for entry in library.entries.values():
-        for checked in (None, ([deal], result)):
+        for checked in (None, ([analysis.checker], result)):
             console = Console(file=io.StringIO(), width=400)
             print_explanation(console, explain_entry(entry, library, checked))
             assert entry.ask in console.file.getvalue()

@@ -1,6 +1,6 @@
 import pytest
 
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.extract import extract_deal
 from redhibit.library import load_library
 from redhibit.read import parse_document
@@ -57,6 +57,6 @@ def test_a_gate_fails_with_its_findings_and_passes_without():
 def test_nothing_is_surely_missing_when_a_page_was_not_read():
     document = parse_document("draft.md", (PREAMBLE + "New York law governs.").encode())
     document.unread = True
-    result = check_deal(extract_deal([document], load_library()), load_library())
+    result = Analysis(extract_deal([document], load_library()), load_library()).result()
     assert all(found.review for found in result.findings if found.status == "missing")
     assert {gate.status for gate in result.gates} == {"open"}

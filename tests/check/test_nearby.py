@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.checking.checker import Checker
 from redhibit.checking.nearby import CLOSE_CALL_NOTE
 from redhibit.checking.ranker import Ranker
@@ -25,7 +25,7 @@ def unmatched(text, **options):
     deal = deal_of(text, **options)
     for statement in deal.statements:
         statement.tags = {}
-    return check_deal(deal, load_library()).finding("term.spares")
+    return Analysis(deal, load_library()).result().finding("term.spares")
 
 
 def test_the_ranker_knows_other_forms_of_a_word_and_trains_alike_each_time():
@@ -74,7 +74,7 @@ def test_no_status_changes():
     library = load_library()
     deal = deal_of("\n\n".join(texts[0] for texts in library.passages.values()))
     checker = Checker(deal, library)
-    statuses = {f.id: f.status for f in check_deal(deal, library).findings}
+    statuses = {f.id: f.status for f in Analysis(deal, library).result().findings}
     assert statuses == {id: checker.verdict(entry).status for id, entry in library.entries.items()}
 
 

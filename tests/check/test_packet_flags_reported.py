@@ -7,7 +7,7 @@ import pytest
 from rich.console import Console
 
 from redhibit import InputError
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.library import load_library
 from redhibit.report.build import build_report
 from redhibit.report.data import findings_json
@@ -65,4 +65,4 @@ def test_an_unknown_computed_check_is_an_error():
     library = load_library()
     entry = library.entries["flag.precedence"].model_copy(update={"computed": "precedents"})
     with pytest.raises(InputError, match=r"flag\.precedence\.computed: no such check; choose from agree-later"):
-        check_deal(deal_of("Fees are net."), replace(library, entries=library.entries | {entry.id: entry}))
+        Analysis(deal_of("Fees are net."), replace(library, entries=library.entries | {entry.id: entry})).result()

@@ -8,7 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import redhibit
-from redhibit.analysis import Reading
+from redhibit.analysis import Analysis
 from redhibit.cli import main
 from redhibit.extract.versions import side_of
 from redhibit.report.data import findings_json
@@ -195,7 +195,7 @@ def test_a_file_that_is_one_tracked_insertion_agrees_nothing(tmp_path):
 
 
 def test_a_file_without_changes_to_wait_for_is_analysed_once(draft, monkeypatch):
-    monkeypatch.setattr(Reading, "of_other_text", None)
+    monkeypatch.setattr(Analysis, "of_other_text", None)
     for paragraph in (w.paragraph(REPLACE), whole("ins", REPLACE, SELLER)):
         assert redhibit.check(draft(paragraph)).finding("raci.replace-time").status == "met"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.diligence.economics import economics_from_draft
 from redhibit.extract.facts import deal_facts
 from redhibit.library import load_library
@@ -16,7 +16,7 @@ PRICES = "| Period | Rate |\n|---|---|\n| Year 1 | $2.40 per GPU-hour |\n| Year 
 
 def drafted(text):
     deal = deal_of(text)
-    return economics_from_draft(deal, deal_facts(deal), check_deal(deal, load_library()), load_library())
+    return economics_from_draft(deal, deal_facts(deal), Analysis(deal, load_library()).result(), load_library())
 
 
 @pytest.mark.parametrize(

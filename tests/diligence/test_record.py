@@ -12,13 +12,12 @@ import pytest
 from typer.testing import CliRunner
 
 import redhibit
-from redhibit.analysis import read_deal
+from redhibit.api.options import Options
 from redhibit.cli import app
 from redhibit.diligence.record.answering import UNREAD
 from redhibit.diligence.record.drafting import record_from_draft
 from redhibit.diligence.record.load import load_record
 from redhibit.diligence.record.model import QUESTION_IDS
-from redhibit.diligence.record.paper import Paper
 from redhibit.diligence.record.questions import load_checklist, questions
 from redhibit.diligence.record.tracking import COLUMNS
 from redhibit.library import load_library
@@ -138,10 +137,9 @@ def test_two_prices_contradict(deal):
 
 
 def test_unread_pages_are_admitted(deal):
-    reading = read_deal(deal.draft, (), load_library(), None, None, None)
-    reading.deal.documents[0].unread = True
-    paper = Paper(reading.deal, reading.facts(), reading.check(), reading.library)
-    record = record_from_draft(paper, {"draft.md": "0" * 64}, date(2027, 1, 4))
+    analysis = Options().analyse(deal.draft)
+    analysis.deal.documents[0].unread = True
+    record = record_from_draft(analysis, analysis.result(), date(2027, 1, 4))
     assert UNREAD in record.answers["capacity.control"].answer
     assert UNREAD in record.answers["capacity.evidence"].answer
     assert record.red_lines[0].crossed is None

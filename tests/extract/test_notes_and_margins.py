@@ -2,7 +2,7 @@
 
 import pytest
 
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.extract import extract_deal
 from redhibit.extract.facts import deal_facts
 from redhibit.library import load_library
@@ -48,7 +48,9 @@ def test_figures_are_read_without_their_marks():
 def statuses(body, *margins):
     document = parse_document("agreement.md", (PREAMBLE + body).encode())
     document.margins = list(margins)
-    return {f.id: f.status for f in check_deal(extract_deal([document], load_library()), load_library()).findings}
+    return {
+        f.id: f.status for f in Analysis(extract_deal([document], load_library()), load_library()).result().findings
+    }
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Check contract text without touching the disk."""
 
-from redhibit.checking import check_deal
+from redhibit.analysis import Analysis
 from redhibit.extract import extract_deal
 from redhibit.library import load_library
 from redhibit.read import parse_document
@@ -19,7 +19,7 @@ def deal_of(text, *, preamble=PREAMBLE, others=None, **options):
 
 
 def checked(text, **options):
-    return check_deal(deal_of(text, **options), load_library())
+    return Analysis(deal_of(text, **options), load_library()).result()
 
 
 def finding(id, text, **options):

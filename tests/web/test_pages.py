@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from redhibit import InputError
-from redhibit.web import create_app, serve
+from redhibit.web.app import create_app, serve
 from redhibit.web.folder import DealFolder
 from support import word_fixtures as w
 from support.checking import PREAMBLE

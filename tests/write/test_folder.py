@@ -14,8 +14,7 @@ import pytest
 import redhibit
 from redhibit import InputError
 from redhibit import files as _files
-from redhibit.api.proposing import write_out
-from redhibit.files.folder import MANIFEST, restore_folder
+from redhibit.files.folder import MANIFEST, restore_folder, update_folder
 from support.checking import PREAMBLE
 
 REDLINE, STALE, ADDED = "to-provider/msa.redline.docx", "to-provider/exhibits/b.docx", "to-provider/exhibits/c.docx"
@@ -33,7 +32,8 @@ def _no_pauses(monkeypatch):
 
 
 def write(out, files, force=False):
-    return write_out(out, {out / name: data for name, data in files.items()}, [], force=force)
+    contents, manifest = {out / name: data for name, data in files.items()}, out / "internal" / MANIFEST
+    return update_folder(out, contents, manifest=manifest, exhibits=out / "to-provider", inputs=[], force=force)
 
 
 def used(out):

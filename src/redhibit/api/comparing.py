@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from redhibit.analysis import Files, OnProgress, Roles, StrPath, as_paths, by_name, open_library
+from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath
 from redhibit.errors import InputError
 from redhibit.files import write_files
 from redhibit.files.folder import MANIFEST, guard_output, update_folder
@@ -15,7 +15,6 @@ from redhibit.model.document import Document
 from redhibit.model.finding import CheckResult
 
 if TYPE_CHECKING:
-    from redhibit.library import Library
     from redhibit.negotiate.loading import Side
     from redhibit.negotiate.packets import Packets
 
@@ -39,15 +38,17 @@ def compare(
     from redhibit.negotiate.loading import is_packet, pair_files, read_side
     from redhibit.negotiate.packets import Packets
 
-    tell = on_progress or (lambda step, done, total: None)
+    options = Options(informal, roles, library, provider, customer, on_progress)
     if out is not None and Path(out).suffix.lower() != ".docx":
         raise InputError(f"{out}: the comparison is a Word file, so its name must end in .docx")
-    rules = open_library(library)
+    _ = options.rules  # A fault in the library is told before the slow reading.
     before, after = (
-        read_side(Path(path), as_paths(informal), lambda file: tell(f"Reading {file.name}", 0, 1), by_name(roles))
+        read_side(
+            Path(path), options.informal_paths, lambda file: options.tell(f"Reading {file.name}"), options.roles_by_name
+        )
         for path in (old, new)
     )
-    tell("Comparing", 0, 1)
+    options.tell("Comparing")
     are_files = not (is_packet(Path(old)) or is_packet(Path(new)))
     pairs = pair_files(before.sources[are_files:], after.sources[are_files:])
     if are_files:
@@ -59,30 +60,17 @@ def compare(
     if not any(all(document.informal for document in side.documents) for side in (before, after)):
         # An email that lies in one folder only is no edit, so it must not move a finding.
         talk = {each.name: each for side in (before, after) for each in side.documents if each.informal}
-        old_check, new_check = (_check(side, talk, rules, provider, customer, tell) for side in (before, after))
-        checks = old_check, new_check
+        checks = _check(before, talk, options), _check(after, talk, options)
     comparison = packets.comparison(checks)
     written = _write(comparison, packets, out, report, before.paths + after.paths, force)
     return replace(comparison, written=written)
 
 
-def _check(
-    side: "Side",
-    informal: Mapping[str, Document],
-    rules: "Library",
-    provider: str | None,
-    customer: str | None,
-    tell: OnProgress,
-) -> CheckResult:
-    from redhibit.checking import check_deal
-    from redhibit.extract import extract_deal
-
+def _check(side: "Side", informal: Mapping[str, Document], options: Options) -> CheckResult:
     binding = {document.name: document for document in side.documents if not document.informal}
     documents = [*binding.values(), *(document for name, document in informal.items() if name not in binding)]
-    deal = extract_deal(documents, rules, provider, customer, lambda done, total: tell("Analysing", done, total))
-    result = check_deal(deal, rules, None)
+    result = options.analysis_of(documents).result_if_accepted()
     # Statements refer to each other, so only a sweep frees one round's before the next is read.
-    del deal
     gc.collect()
     return result
 

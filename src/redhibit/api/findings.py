@@ -3,25 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from redhibit.analysis import (
-    Files,
-    OnProgress,
-    Reading,
-    Roles,
-    StrPath,
-    as_paths,
-    open_decisions,
-    open_library,
-    read_deal,
-    run_examples,
-)
-from redhibit.api.output import encode
+from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath, as_paths, encode
 from redhibit.errors import InputError
 from redhibit.files import locked, rewrite_file
 from redhibit.files.folder import guard_output
 from redhibit.model.explanation import Explanation
 from redhibit.model.finding import Finding, Ruling
+
+if TYPE_CHECKING:
+    from redhibit.analysis import Analysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,25 +73,24 @@ def decide(
     """Record a decision on one finding, with what the draft now says. `quotes` are words from clauses relied on."""
     from redhibit.checking.rulings import new_ruling
 
-    rules = open_library(library)
-    ruling = new_ruling(rules.entry(id), status, accept_risk, by, reason)
-    if not rules.is_on(id):
+    options = Options(informal, roles, library, provider, customer, on_progress)
+    ruling = new_ruling(options.rules.entry(id), status, accept_risk, by, reason)
+    if not options.rules.is_on(id):
         raise InputError(f"{id}: is switched off in {library}, so there is nothing to decide")
-    reading = read_deal(files, informal, rules, provider, customer, on_progress, roles=roles)
-    return decide_on(reading, id, ruling, Path(decisions), [quotes] if isinstance(quotes, str) else [*quotes])
+    relied_on = [quotes] if isinstance(quotes, str) else [*quotes]
+    return decide_on(options.analyse(files), id, ruling, Path(decisions), relied_on)
 
 
-def decide_on(reading: Reading, id: str, ruling: Ruling, path: Path, quotes: Sequence[str]) -> Decided:
+def decide_on(analysis: "Analysis", id: str, ruling: Ruling, path: Path, quotes: Sequence[str]) -> Decided:
     from redhibit.checking.decisions import pinned
-    from redhibit.checking.rulings import with_ruling
+    from redhibit.checking.rulings import load_decisions, with_ruling
 
-    rules = reading.library
-    ruling = pinned(ruling, reading.check().finding(id), reading.agreed, quotes)
-    guard_output(path, b"", inputs=reading.paths, force=True)
+    ruling = pinned(ruling, analysis.result().finding(id), analysis.agreed.deal, quotes)
+    guard_output(path, b"", inputs=analysis.paths, force=True)
     with locked(path):
-        rewrite_file(path, encode(with_ruling(path, id, ruling, rules)))
-        rulings = open_decisions(path, rules)
-    return Decided(path, reading.check(rulings).finding(id), ruling.quotes + ruling.relies_on)
+        rewrite_file(path, encode(with_ruling(path, id, ruling, analysis.library)))
+        rulings = load_decisions(path, analysis.library)
+    return Decided(path, analysis.result(rulings).finding(id), ruling.quotes + ruling.relies_on)
 
 
 def explain(
@@ -115,17 +106,15 @@ def explain(
     on_progress: OnProgress | None = None,
 ) -> Explanation:
     """What a requirement or flag needs, and how the draft measures up. Without a draft, its examples are run."""
-    rules = open_library(library)
-    entry = rules.entry(id)
-    rulings = open_decisions(decisions, rules)
-    files, informal = as_paths(files), as_paths(informal)
-    reading = (
-        read_deal(files, informal, rules, provider, customer, on_progress, roles=roles) if files or informal else None
-    )
+    options = Options(informal, roles, library, provider, customer, on_progress, decisions)
+    rules, files = options.rules, as_paths(files)
+    entry, _ = rules.entry(id), options.rulings
+    analysis = options.analyse(files) if files or options.informal_paths else None
 
+    from redhibit.analysis import run_examples
     from redhibit.checking.explain import explain_entry
 
-    if reading:
-        deals = [*(version.deal for version in reading.versions), reading.deal]
-        return explain_entry(entry, rules, (deals, reading.check(rulings)))
+    if analysis:
+        checkers = [each.checker for each in (*analysis.unaccepted, analysis)]
+        return explain_entry(entry, rules, (checkers, options.result(analysis)))
     return replace(explain_entry(entry, rules), examples=run_examples(entry, rules) if rules.is_on(id) else ())

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from redhibit.analysis import Files, StrPath, as_paths
+from redhibit.api.options import Files, StrPath, as_paths
 from redhibit.errors import InputError
 
 if TYPE_CHECKING:

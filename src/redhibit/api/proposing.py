@@ -1,119 +1,95 @@
-"""What `review` and `redline` both produce: the papers for the provider, and our own table of issues."""
+"""What `review` and `redline` both do: read the draft as it may go out, mark it up, and write the folder."""
 
 import re
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from redhibit.analysis import Reading
-from redhibit.api.output import ExhibitFile, placed
-from redhibit.errors import InputError
-from redhibit.files.folder import MANIFEST, Leftovers, update_folder
+from redhibit.analysis import Analysis
+from redhibit.api.options import Files, Options, StrPath, encode
+from redhibit.api.specs import placed
+from redhibit.files.folder import INTERNAL, MANIFEST, TO_PROVIDER, Leftovers, is_among, restore_folder, update_folder
 from redhibit.files.limits import read_file
-from redhibit.model.finding import CheckResult
-from redhibit.model.marks import Sending, author_name
-
-if TYPE_CHECKING:
-    from redhibit.exhibiting import WrittenExhibit
-    from redhibit.read.marks import Clearing
-    from redhibit.redlining.drafting import Choice
-    from redhibit.specs.model import DealSpec
-    from redhibit.word.compose import Reference
-
-INTERNAL, TO_PROVIDER = "internal", "to-provider"
-ISSUES_TABLE = "issues.docx"
+from redhibit.model.marks import Sending
+from redhibit.read.marks import Clearing
+from redhibit.redlining.drafting import Choice
+from redhibit.redlining.proposal import propose
+from redhibit.report.files import report_files
+from redhibit.specs.draft import read_field
+from redhibit.specs.dump import spec_yaml
+from redhibit.specs.model import FIELDS, DealSpec, build_spec
+from redhibit.specs.settle import load_sound_spec, settle
+from redhibit.word.compose import load_reference
 
 
-@dataclass(frozen=True, slots=True)
-class RedlineFile:
-    source: str
-    """The name of the draft that it marks up."""
-    path: Path
-    changes: int
-    reconstructed: bool
-    """The draft did not come in Word, so this is a Word copy of its text."""
+class Asks(NamedTuple):
+    """The options that shape what goes to the provider."""
+
+    author: str | None
+    send_markup: str | Iterable[str] | None
+    points: Iterable[str] | None
+    skip: Iterable[str]
+    fallback: Iterable[str]
+    spec: StrPath | None
+    reference_doc: StrPath | None
+    bundle: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Proposal:
-    contents: Mapping[Path, bytes]
-    written: "list[WrittenExhibit]"
-    exhibits: tuple[ExhibitFile, ...]
-    redlines: tuple[RedlineFile, ...]
-    raised: tuple[str, ...]
-    warnings: tuple[str, ...]
+class OurRound:
+    """Everything is made in memory first, so that a refusal leaves the folder as it was."""
+
+    def __init__(self, files: Files, folder: Path, options: Options, asks: Asks) -> None:
+        restore_folder(folder)
+        self._folder, self.outgoing = folder, folder / TO_PROVIDER
+        self.issues_table = folder / INTERNAL / "issues.docx"
+        self._spec = None if asks.spec is None else Path(asks.spec)
+        reference = None if asks.reference_doc is None else load_reference(Path(asks.reference_doc))
+        self._warnings: tuple[str, ...]
+        given, self._warnings = load_sound_spec(self._spec, options.hardware) if self._spec else (None, ())
+        choice = Choice.of(options.rules, asks.points, asks.skip, asks.fallback)
+        clearing = Clearing(Sending.of(asks.send_markup))
+        self._analysis = analysis = options.analyse(files, clearing)
+        self.result = options.result(analysis)
+
+        options.tell("Writing")
+        if given and self._spec:
+            given, dropped = _without_withheld(given, self._spec, analysis, clearing)
+            self._warnings += dropped
+        self._settled = settle(analysis.facts, given, options.hardware)
+        self.proposal = propose(
+            analysis, self.result, self._settled.spec, choice, asks.author, clearing.sending, reference, asks.bundle
+        )
+        self.exhibits = placed(self.proposal.exhibits, self.outgoing / "exhibits")
+        others = (Path(path) for path in (asks.spec, asks.reference_doc) if path)
+        self._inputs = [*analysis.paths, *options.own_files, *others]
+
+    def spec_warnings(self, apart_from: Iterable[str] = ()) -> tuple[str, ...]:
+        return self._warnings + self._settled.messages(apart_from=(*apart_from, *self._warnings))
+
+    def reports(self) -> dict[Path, bytes]:
+        internal = self._folder / INTERNAL
+        files = {internal / name: data for name, data in report_files(self.result, self.proposal.exhibits).items()}
+        if not is_among(internal / "deal.yaml", [self._spec] if self._spec else []):
+            files[internal / "deal.yaml"] = encode(spec_yaml(self._settled.spec, self._analysis.facts, self._settled))
+        return files
+
+    def write(self, reports: Mapping[Path, bytes], *, force: bool) -> Leftovers:
+        contents = {**reports, self.issues_table: self.proposal.issues_table}
+        contents |= {self.outgoing / draft.filename: draft.content for draft in self.proposal.drafts}
+        contents |= {self.outgoing / "exhibits" / each.filename: each.content for each in self.proposal.exhibits}
+        manifest = self._folder / INTERNAL / MANIFEST
+        return update_folder(
+            self._folder, contents, manifest=manifest, exhibits=self.outgoing, inputs=self._inputs, force=force
+        )
 
 
-def propose(
-    reading: Reading,
-    result: CheckResult,
-    spec: "DealSpec",
-    choice: "Choice",
-    folder: Path,
-    *,
-    author: str | None,
-    sending: Sending,
-    reference: "Reference | None",
-    bundle: bool,
-) -> Proposal:
-    from redhibit.exhibiting import EXHIBIT_IDS, plural_word, write_exhibits
-    from redhibit.exhibiting.naming import TITLES, with_names
-    from redhibit.redlining.earlier import Earlier
-    from redhibit.redlining.marking import filler, mark_up
-    from redhibit.redlining.plan import plan_redline
-    from redhibit.redlining.summary import issues_docx
-    from redhibit.word.compose.text import xml_safe
-    from redhibit.word.edit import vet
-
-    if author is not None and not author.strip():
-        raise InputError("--author: give the name that the tracked changes will carry")
-    # The buyer's own name, so that the file says nothing of who or what marked it up.
-    name = xml_safe(author or spec.parties.customer or "Customer").strip()
-    earlier = Earlier.of(reading.deal, reading.versions, name, TITLES)
-    wanted = [id for id in EXHIBIT_IDS if id in (*choice.exhibits(result.findings), *earlier.absent)]
-    spec = with_names(spec, earlier.exhibits)
-    written = write_exhibits(spec, wanted, reference=reference, bundle=bundle)
-    markup = plan_redline(
-        reading.deal,
-        reading.library,
-        result,
-        choice,
-        exhibits={exhibit.id: (exhibit.name, exhibit.title) for exhibit in written},
-        plural=plural_word(spec),
-        fill=filler(spec),
-        reread=reading.of_other_text,
-        earlier=earlier,
-    )
-    # A draft whose tracked changes are pending goes out with them, even if we have nothing to add.
-    waiting = {change.file for finding in result.findings if finding.awaits for change in finding.awaits.changes}
-    pending = [document for document in reading.deal.documents if document.name in waiting]
-    drafts = mark_up(markup.changes, name, datetime.now(UTC), spec.agreement.paper or "Letter", also=pending)
-    for draft in drafts:
-        vet(draft.source, draft.content, lambda who: who != author_name(name) and sending.withholds(who))
-    for filename, content in {exhibit.filename: exhibit.content for exhibit in written}.items():
-        vet(filename, content, lambda who: True)
-    warnings = (*markup.warnings, *(warning for draft in drafts for warning in draft.warnings))
-
-    outgoing, exhibits = folder / TO_PROVIDER, folder / TO_PROVIDER / "exhibits"
-    contents = {folder / INTERNAL / ISSUES_TABLE: issues_docx(result, markup.points, warnings)}
-    contents |= {outgoing / draft.filename: draft.content for draft in drafts}
-    contents |= {exhibits / exhibit.filename: exhibit.content for exhibit in written}
-    redlines = (RedlineFile(d.source, outgoing / d.filename, d.changes, d.reconstructed) for d in drafts)
-    raised = (point.finding.id for point in markup.points if point.outcome != "left")
-    return Proposal(contents, written, placed(written, exhibits), tuple(redlines), tuple(raised), warnings)
-
-
-def without_withheld(
-    given: "DealSpec", path: Path, reading: Reading, clearing: "Clearing"
-) -> tuple["DealSpec", tuple[str, ...]]:
+def _without_withheld(
+    given: DealSpec, path: Path, analysis: Analysis, clearing: Clearing
+) -> tuple[DealSpec, tuple[str, ...]]:
     """An earlier run may have filled the spec from markup that is now withheld. Gives the rest, and a warning for each.
 
     Such a value still has the comment that cites the draft, and is what the draft says only with that markup.
     """
-    from redhibit.specs.draft import read_field
-    from redhibit.specs.model import FIELDS, build_spec
 
     cited, section = [], ""
     for line in read_file(path).decode("utf-8", "replace").splitlines() if clearing.notes else ():
@@ -122,7 +98,7 @@ def without_withheld(
             cited.append(FIELDS[f"{section}.{entry[1]}"])
     if not cited:
         return given, ()
-    now, marked = reading.facts(), replace(reading, deal=reading.of_other_text(clearing.as_given)).facts()
+    now, marked = analysis.facts, analysis.of_other_text(clearing.as_given).facts
     dropped = [f.path for f in cited if read_field(f, marked).value == f.value(given) != read_field(f, now).value]
     warnings = tuple(
         f"{path}: {field} was not used, as it was read from markup that is not being sent. To use it all the same, "
@@ -130,8 +106,3 @@ def without_withheld(
         for field in dropped
     )
     return build_spec({name: field.value(given) for name, field in FIELDS.items() if name not in dropped}), warnings
-
-
-def write_out(folder: Path, contents: Mapping[Path, bytes], inputs: Collection[Path], *, force: bool) -> Leftovers:
-    manifest = folder / INTERNAL / MANIFEST
-    return update_folder(folder, contents, manifest=manifest, exhibits=folder / TO_PROVIDER, inputs=inputs, force=force)

@@ -8,22 +8,10 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from redhibit.analysis import (
-    Files,
-    OnProgress,
-    Reading,
-    Roles,
-    StrPath,
-    as_paths,
-    open_decisions,
-    open_library,
-    read_deal,
-)
-from redhibit.api.output import encode
+from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath, as_paths, encode
 from redhibit.errors import InputError
 from redhibit.files import locked, rewrite_file, write_files
 from redhibit.files.folder import MANIFEST, guard_output, update_folder
-from redhibit.model.finding import Ruling
 
 if TYPE_CHECKING:
     from redhibit.diligence.record.model import Record
@@ -77,9 +65,8 @@ def record(
     request_path, tracker_path = _named(request, ".docx"), _named(tracker, ".xlsx")
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"{path}: a record is a YAML file. Give it a name that ends in .yaml")
-    inputs = [*documents, *emails, *as_paths(decisions or ())]
-    if library is not None:
-        inputs += Path(library).rglob("*.y*ml")
+    options = Options(emails, roles, library, provider, customer, on_progress, decisions)
+    inputs = [*documents, *emails, *options.own_files]
     guard_output(path, b"", inputs=inputs, force=True)
     # A broken record is refused before the slow reading, which others need not wait for.
     if text := _existing(path, force):
@@ -94,11 +81,12 @@ def record(
     fresh: Record | None = None
     warnings: list[str] = []
     if documents:
-        rules = open_library(library)
-        rulings = open_decisions(decisions, rules)
-        reading = read_deal(documents, emails, rules, provider, customer, on_progress, roles=roles)
-        inputs += reading.paths
-        fresh, warnings = _drafted(reading, rulings)
+        from redhibit.diligence.record.drafting import record_from_draft
+
+        analysis = options.analyse(documents)
+        inputs += analysis.paths
+        result = options.result(analysis)
+        fresh, warnings = record_from_draft(analysis, result, date.today()), [*result.warnings]
 
     with locked(path):
         text = _existing(path, force)
@@ -163,19 +151,6 @@ def _existing(path: Path, force: bool) -> str | None:
     if not force:
         raise InputError(f"{path}: is not a diligence record. Write somewhere else, or pass --force to overwrite it.")
     return None
-
-
-def _drafted(reading: Reading, rulings: dict[str, Ruling]) -> tuple["Record", list[str]]:
-    from redhibit.diligence.record.drafting import record_from_draft
-    from redhibit.diligence.record.paper import Paper
-    from redhibit.extract.facts import deal_facts
-
-    result = reading.check(rulings)
-    hashes = {document.name: document.sha256 for document in reading.deal.documents}
-    paper = Paper(reading.deal, reading.facts(), result, reading.library)
-    if reading.versions:
-        paper = Paper(reading.agreed, deal_facts(reading.agreed), result, reading.library, proposed=paper)
-    return record_from_draft(paper, hashes, date.today()), [*result.warnings]
 
 
 def _export(

@@ -1,24 +1,26 @@
-"""Judging a draft: check and review."""
+"""Judging a draft and marking it up: check, review and redline."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from redhibit.analysis import (
-    Files,
-    OnProgress,
-    Roles,
-    StrPath,
-    as_paths,
-    open_decisions,
-    open_library,
-    read_deal,
-)
-from redhibit.api.output import ExhibitFile, encode, open_reference
-from redhibit.api.proposing import INTERNAL, ISSUES_TABLE, RedlineFile, propose, without_withheld, write_out
-from redhibit.files.folder import is_among, restore_folder
+from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath
+from redhibit.api.specs import ExhibitFile
 from redhibit.model.finding import CheckResult
-from redhibit.model.marks import Sending
+
+if TYPE_CHECKING:
+    from redhibit.api.proposing import OurRound
+
+
+@dataclass(frozen=True, slots=True)
+class RedlineFile:
+    source: str
+    """The name of the draft that it marks up."""
+    path: Path
+    changes: int
+    reconstructed: bool
+    """The draft did not come in Word, so this is a Word copy of its text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,20 @@ class ReviewResult:
     """What to look at before the redline is sent."""
 
 
+@dataclass(frozen=True, slots=True)
+class RedlineResult:
+    redlines: tuple[RedlineFile, ...]
+    exhibits: tuple[ExhibitFile, ...]
+    """Those that the redline incorporates."""
+    issues_table: Path
+    """Privileged: it holds our reasons and fallbacks."""
+    raised: tuple[str, ...]
+    """The ids that the redline or an exhibit deals with."""
+    warnings: tuple[str, ...]
+    removed: tuple[Path, ...]
+    kept: tuple[Path, ...]
+
+
 def check(
     files: Files,
     *,
@@ -51,14 +67,8 @@ def check(
     on_progress: OnProgress | None = None,
 ) -> CheckResult:
     """Check the documents of one deal, and write nothing."""
-    from redhibit.specs.catalogue import load_catalogue
-    from redhibit.specs.settle import draft_faults
-
-    hardware = load_catalogue(*as_paths(catalogue or ()))
-    rules = open_library(library)
-    rulings = open_decisions(decisions, rules)
-    reading = read_deal(files, informal, rules, provider, customer, on_progress, roles=roles)
-    return replace(reading.check(rulings), engineering=draft_faults(reading.facts(), hardware))
+    options = Options(informal, roles, library, provider, customer, on_progress, decisions, catalogue)
+    return options.result(options.analyse(files))
 
 
 def review(
@@ -84,58 +94,62 @@ def review(
     on_progress: OnProgress | None = None,
 ) -> ReviewResult:
     """Check a deal, then write the reports to `out/internal` and the redline and exhibits to `out/to-provider`."""
-    from redhibit.read.marks import Clearing
-    from redhibit.redlining.drafting import Choice
-    from redhibit.report.files import report_files
-    from redhibit.specs.catalogue import load_catalogue
-    from redhibit.specs.dump import spec_yaml
-    from redhibit.specs.settle import draft_faults, load_sound_spec, settle
+    from redhibit.api.proposing import Asks, OurRound
 
-    restore_folder(Path(out))
-    reference, reference_paths = open_reference(reference_doc)
-    spec_paths = [] if spec is None else [Path(spec)]
-    hardware = load_catalogue(*as_paths(catalogue or ()))
-    given, spec_warnings = (None, ()) if spec is None else load_sound_spec(Path(spec), hardware)
-    rules = open_library(library)
-    choice = Choice.of(rules, points, skip, fallback)
-    rulings = open_decisions(decisions, rules)
-    clearing = Clearing(Sending.of(send_markup))
-    reading = read_deal(files, informal, rules, provider, customer, on_progress, clearing, roles=roles)
-    facts = reading.facts()
-    result = replace(reading.check(rulings), engineering=draft_faults(facts, hardware))
-
-    reading.on_progress("Writing", 0, 1)
-    if given and spec:
-        given, dropped = without_withheld(given, Path(spec), reading, clearing)
-        spec_warnings += dropped
-    settled = settle(facts, given, hardware)
-    deal_spec = settled.spec
-    spec_warnings += settled.messages(apart_from=(*(fault.problem for fault in result.engineering), *spec_warnings))
-
-    folder = Path(out)
-    proposal = propose(
-        reading,
-        result,
-        deal_spec,
-        choice,
-        folder,
-        author=author,
-        sending=clearing.sending,
-        reference=reference,
-        bundle=bundle,
+    options = Options(informal, roles, library, provider, customer, on_progress, decisions, catalogue)
+    ours = OurRound(
+        files, Path(out), options, Asks(author, send_markup, points, skip, fallback, spec, reference_doc, bundle)
     )
-    internal = {folder / INTERNAL / name: data for name, data in report_files(result, proposal.written).items()}
-    if not is_among(folder / INTERNAL / "deal.yaml", spec_paths):
-        internal[folder / INTERNAL / "deal.yaml"] = encode(spec_yaml(deal_spec, facts, settled))
-    inputs = reading.paths + spec_paths + reference_paths + as_paths(decisions or ()) + as_paths(catalogue or ())
-    leftovers = write_out(folder, {**internal, **proposal.contents}, inputs, force=force)
+    reports = ours.reports()
+    removed, kept = ours.write(reports, force=force)
+    warnings = ours.spec_warnings(apart_from=[fault.problem for fault in ours.result.engineering])
+    internal = (*reports, ours.issues_table)
     return ReviewResult(
-        result,
-        (*internal, folder / INTERNAL / ISSUES_TABLE),
-        proposal.exhibits,
-        leftovers.removed,
-        leftovers.kept,
-        spec_warnings,
-        proposal.redlines,
-        proposal.warnings,
+        ours.result, internal, ours.exhibits, removed, kept, warnings, _redlines(ours), ours.proposal.warnings
+    )
+
+
+def redline(
+    files: Files,
+    *,
+    out: StrPath,
+    author: str | None = None,
+    send_markup: str | Iterable[str] | None = None,
+    points: Iterable[str] | None = None,
+    skip: Iterable[str] = (),
+    fallback: Iterable[str] = (),
+    informal: Files = (),
+    roles: Roles | None = None,
+    spec: StrPath | None = None,
+    decisions: StrPath | None = None,
+    library: StrPath | None = None,
+    catalogue: StrPath | None = None,
+    provider: str | None = None,
+    customer: str | None = None,
+    reference_doc: StrPath | None = None,
+    bundle: bool = False,
+    force: bool = False,
+    on_progress: OnProgress | None = None,
+) -> RedlineResult:
+    """Write the draft with tracked changes to `out/to-provider`, and the issues table to `out/internal`.
+
+    `points`, `skip` and `fallback` hold ids or severities. Without `points`, critical and major issues are raised.
+    `send_markup` names the authors whose comments and tracked changes in the input may go out, or "all" or "none".
+    """
+    from redhibit.api.proposing import Asks, OurRound
+
+    options = Options(informal, roles, library, provider, customer, on_progress, decisions, catalogue)
+    ours = OurRound(
+        files, Path(out), options, Asks(author, send_markup, points, skip, fallback, spec, reference_doc, bundle)
+    )
+    removed, kept = ours.write({}, force=force)
+    warnings = (*ours.result.warnings, *ours.spec_warnings(), *ours.proposal.warnings)
+    return RedlineResult(
+        _redlines(ours), ours.exhibits, ours.issues_table, ours.proposal.raised, warnings, removed, kept
+    )
+
+
+def _redlines(ours: "OurRound") -> tuple[RedlineFile, ...]:
+    return tuple(
+        RedlineFile(d.source, ours.outgoing / d.filename, d.changes, d.reconstructed) for d in ours.proposal.drafts
     )

@@ -1,21 +1,27 @@
 """Working on a deal spec: spec and exhibits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from redhibit.analysis import (
-    Files,
-    OnProgress,
-    Roles,
-    StrPath,
-    as_paths,
-    open_library,
-    read_deal,
-)
-from redhibit.api.output import ExhibitFile, encode, open_reference, placed
+from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath, as_paths, encode
 from redhibit.files import locked, write_files
 from redhibit.files.folder import MANIFEST, guard_output, restore_folder, update_folder
+
+if TYPE_CHECKING:
+    from redhibit.exhibiting import WrittenExhibit
+
+
+@dataclass(frozen=True, slots=True)
+class ExhibitFile:
+    id: str
+    """The requirement that it meets, such as "att.bom"."""
+    name: str
+    title: str
+    path: Path
+    blanks: tuple[str, ...]
+    proposals: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,20 +46,19 @@ def spec(
 ) -> SpecFile:
     """Write a deal spec filled from what the documents say. The values of a bill of materials, `bom`, win."""
     from redhibit.specs.bom import read_bom
-    from redhibit.specs.catalogue import load_catalogue
     from redhibit.specs.dump import spec_yaml
     from redhibit.specs.settle import settle
 
-    hardware = load_catalogue(*as_paths(catalogue or ()))
+    options = Options(informal, roles, library, provider, customer, on_progress, catalogue=catalogue)
     parts = None if bom is None else read_bom(Path(bom))
-    reading = read_deal(files, informal, open_library(library), provider, customer, on_progress, roles=roles)
-    facts = reading.facts()
-    settled = settle(facts, parts.spec if parts else None, hardware)
+    analysis = options.analyse(files)
+    facts = analysis.facts
+    settled = settle(facts, parts.spec if parts else None, options.hardware)
     path, data = Path(out), encode(spec_yaml(settled.spec, facts, settled, parts))
     with locked(path):
-        guard_output(path, data, inputs=reading.paths + as_paths(bom or ()) + as_paths(catalogue or ()), force=force)
+        guard_output(path, data, inputs=[*analysis.paths, *options.own_files, *as_paths(bom or ())], force=force)
         write_files({path: data})
-    return SpecFile(path, (*reading.deal.warnings, *(parts.messages(facts) if parts else ()), *settled.messages()))
+    return SpecFile(path, (*analysis.deal.warnings, *(parts.messages(facts) if parts else ()), *settled.messages()))
 
 
 def exhibits(
@@ -68,27 +73,25 @@ def exhibits(
 ) -> tuple[ExhibitFile, ...]:
     """Write one Word document for each attachment, from a deal spec. With `bundle`, all share one document."""
     from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
-    from redhibit.specs.catalogue import load_catalogue
     from redhibit.specs.settle import load_sound_spec
+    from redhibit.word.compose import load_reference
 
     folder = Path(out)
     restore_folder(folder)
-    reference, reference_paths = open_reference(reference_doc)
-    deal_spec, warnings = load_sound_spec(Path(spec), load_catalogue(*as_paths(catalogue or ())))
+    reference = None if reference_doc is None else load_reference(Path(reference_doc))
+    deal_spec, warnings = load_sound_spec(Path(spec), Options(catalogue=catalogue).hardware)
     if on_warning:
         for warning in warnings:
             on_warning(warning)
     written = write_exhibits(deal_spec, EXHIBIT_IDS, reference=reference, bundle=bundle)
     contents = {folder / exhibit.filename: exhibit.content for exhibit in written}
-    update_folder(
-        folder,
-        contents,
-        manifest=folder / MANIFEST,
-        exhibits=folder,
-        inputs=[Path(spec), *reference_paths],
-        force=force,
-    )
+    inputs = [Path(path) for path in (spec, reference_doc, catalogue) if path]
+    update_folder(folder, contents, manifest=folder / MANIFEST, exhibits=folder, inputs=inputs, force=force)
     if on_warning:
         for path in sorted(set(folder.glob("[!~.]*.docx")) - contents.keys()):
             on_warning(f"{path}: is not one of these exhibits, and was left in place. Check it before you send it")
     return placed(written, folder)
+
+
+def placed(written: Sequence["WrittenExhibit"], folder: Path) -> tuple[ExhibitFile, ...]:
+    return tuple(ExhibitFile(e.id, e.name, e.title, folder / e.filename, e.blanks, e.proposals) for e in written)

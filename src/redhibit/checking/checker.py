@@ -1,52 +1,24 @@
 """Decides every entry of the library for one deal."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cached_property
 
 from redhibit.checking import attachments
-from redhibit.checking.decisions import Decisions
 from redhibit.checking.elements import judge_element, judge_elements, judge_flag, overridden_clauses
-from redhibit.checking.gates import judge_gate
 from redhibit.checking.hits import MOST_QUOTES, Passages, Verdict
 from redhibit.checking.nearby import Neighbours
-from redhibit.checking.packet import PACKET_CHECKS, Packet, terms_by_url
-from redhibit.checking.pending import held_to_agreed
+from redhibit.checking.packet import PACKET_CHECKS, Packet
 from redhibit.checking.remedies import Remedies
 from redhibit.errors import InputError
-from redhibit.extract.versions import Version
 from redhibit.library import Library
 from redhibit.library.schema import Entry
-from redhibit.model.finding import CheckResult, Finding, Ruling, SourceFile, SwitchedOff
+from redhibit.model.finding import Finding
 from redhibit.model.statement import Deal
 
 _COMPUTED: dict[str, Callable[[Entry, Deal, Passages, Library], Verdict]] = {
     "agree-later": attachments.agree_later,
     "dangling-reference": attachments.dangling_reference,
 }
-
-
-def check_deal(
-    deal: Deal, library: Library, rulings: Mapping[str, Ruling] | None = None, versions: Sequence[Version] = ()
-) -> CheckResult:
-    """Without `versions`, every tracked change counts as accepted."""
-    checker = Checker(deal, library)
-    findings = checker.findings()
-    if versions:
-        others = [(version, Checker(version.deal, library).findings()) for version in versions]
-        findings = held_to_agreed(findings, deal, library, others)
-    deals = [deal, *(version.deal for version in versions)]
-    decisions = Decisions(rulings or {}, deals, library)
-    findings = decisions.applied_to(findings)
-    off = tuple(SwitchedOff(e.id, e.title, e.gate) for e in library.entries.values() if not library.is_on(e.id))
-    sellers = [each.parties.provider or "" for each in deals]
-    gates = tuple(judge_gate(rule, findings, sellers, checker.unread, off) for rule in library.gates.values())
-    files = tuple(
-        SourceFile(document.name, document.title, document.informal, document.role) for document in deal.documents
-    )
-    warnings = (*deal.warnings, *decisions.warnings(findings))
-    return CheckResult(
-        deal.parties, files, findings, gates, warnings, off, terms_by_url(checker.packet), left_out=deal.left_out
-    )
 
 
 def _require_known_checks(library: Library) -> None:
@@ -78,6 +50,7 @@ class Checker:
     def passages(self, entry: Entry) -> Passages:
         return self._with_privacy if entry.privacy_counts else self._contract
 
+    @cached_property
     def findings(self) -> tuple[Finding, ...]:
         library = self._library
         found = tuple(self.finding(entry) for entry in library.entries.values() if library.is_on(entry.id))

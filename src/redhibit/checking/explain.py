@@ -12,11 +12,11 @@ from redhibit.library.describe import in_plain_words, sample_words
 from redhibit.library.schema import Element, Entry, Finder
 from redhibit.model.explanation import ExplainedElement, Explanation, NearMiss, Role
 from redhibit.model.finding import WORTH, CheckResult, Finding
-from redhibit.model.statement import Deal, Statement
+from redhibit.model.statement import Statement
 
 _MOST_COUNTED = 3
-Checked = tuple[Sequence[Deal], CheckResult]
-"""Each version of the text, and the result of them all."""
+Checked = tuple[Sequence[Checker], CheckResult]
+"""One for each version of the text, and the result of them all."""
 
 
 def explain_entry(entry: Entry, library: Library, checked: Checked | None = None) -> Explanation:
@@ -59,7 +59,7 @@ class _Explainer:
     def __init__(self, entry: Entry, library: Library, checked: Checked | None) -> None:
         self._entry = entry
         self._library = library
-        checkers = [Checker(deal, library) for deal in checked[0]] if checked else []
+        checkers = checked[0] if checked else []
         worst = min(checkers, key=lambda checker: WORTH[checker.verdict(entry).status], default=None)
         self._statements = worst.everything.statements if worst else []
         self._passages = worst.passages(entry) if worst else None

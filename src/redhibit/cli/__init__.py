@@ -5,11 +5,12 @@ import gc
 import io
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from redhibit.cli import compare, exhibits, findings, memo, record, review, serve
+from redhibit.cli import compare, diligence, exhibits, findings, review
 from redhibit.errors import InputError
 from redhibit.report.terminal import printable
 
@@ -34,19 +35,35 @@ def _options(
     """Check a reserved GPU cluster contract for the buyer, and write the exhibits that it lacks."""
 
 
+def serve(
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8750,
+    deals: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where deals are kept. By default, ~/redhibit-deals.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Open the review page, on this machine only."""
+    from redhibit.web import app as page
+
+    def announce(address: str) -> None:
+        print(f"Redhibit is at {address}  Press Ctrl+C to stop it.", flush=True)
+
+    page.serve(deals or Path.home() / "redhibit-deals", port, browser=not no_browser, on_ready=announce)
+
+
 for command in (
     review.review,
     review.check,
     review.redline,
     compare.compare,
-    record.record,
-    memo.memo,
+    diligence.record,
+    diligence.memo,
     findings.explain,
     findings.decide,
     findings.outline,
     exhibits.spec,
     exhibits.exhibits,
-    serve.serve,
+    serve,
 ):
     app.command()(command)
 

@@ -5,23 +5,14 @@ from typing import Annotated
 
 import typer
 
-from redhibit import api
-from redhibit.cli.console import progress, say
-from redhibit.cli.options import (
-    Customer,
-    Force,
-    Format,
-    Informal,
-    LibraryFolder,
-    OutputFormat,
-    Provider,
-    RoleOption,
-    roles_of,
-)
+import redhibit
+from redhibit.cli import options as opt
+from redhibit.cli.console import call, say
 from redhibit.negotiate.data import comparison_json
 
 
 def compare(
+    context: typer.Context,
     old: Annotated[Path, typer.Argument(metavar="OLD", help="The file or folder that you sent.", readable=False)],
     new: Annotated[Path, typer.Argument(metavar="NEW", help="The file or folder that came back.", readable=False)],
     out: Annotated[
@@ -30,34 +21,20 @@ def compare(
     report: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the privileged redline report, in Word and HTML.")
     ] = None,
-    output_format: OutputFormat = Format.TEXT,
+    output_format: opt.OutputFormat = opt.Format.TEXT,
     author: Annotated[
         str | None, typer.Option(metavar="NAME", help="The name on your own tracked changes in OLD.")
     ] = None,
-    informal: Informal = None,
-    role: RoleOption = None,
-    library: LibraryFolder = None,
-    provider: Provider = None,
-    customer: Customer = None,
-    force: Force = False,
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    library: opt.LibraryFolder = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
+    force: opt.Force = False,
 ) -> None:
     """Show what changed between two rounds, silent edits first."""
-    with progress() as on_progress:
-        done = api.compare(
-            old,
-            new,
-            out=out,
-            report=report,
-            author=author,
-            informal=informal or (),
-            roles=roles_of(role),
-            library=library,
-            provider=provider,
-            customer=customer,
-            force=force,
-            on_progress=on_progress,
-        )
-    if output_format is Format.JSON:
+    done = call(redhibit.compare, context)
+    if output_format is opt.Format.JSON:
         print(comparison_json(done), end="")
         return
     from redhibit.cli.reports import show_comparison

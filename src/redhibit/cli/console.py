@@ -1,13 +1,35 @@
-"""What commands print, and the progress bar."""
+"""What commands share: the call to the API with its progress bar, and plain printing."""
 
+import inspect
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
-from redhibit import api
-from redhibit.analysis import OnProgress
+import typer
+
+import redhibit
+from redhibit.api.options import OnProgress
+from redhibit.errors import InputError
 from redhibit.report.terminal import printable
 from redhibit.report.wording import counted
+
+_Result = TypeVar("_Result")
+
+
+def call(function: Callable[..., _Result], context: typer.Context) -> _Result:
+    """An option has the name of the API's keyword. One that was not given keeps the API's default."""
+    keywords = inspect.signature(function).parameters
+    given = {name: value for name, value in context.params.items() if name in keywords and value not in (None, (), [])}
+    with _progress() as on_progress:
+        return function(**given | {"roles": _roles(given.get("roles", ())), "on_progress": on_progress})
+
+
+def _roles(given: Sequence[str]) -> dict[str, str]:
+    pairs = [each.rpartition("=") for each in given]
+    if nameless := [role for name, _, role in pairs if not name]:
+        raise InputError(f"--role {nameless[0]}: give a file and its role, as in --role sla.pdf=contract")
+    return {name: role for name, _, role in pairs}
 
 
 def say(line: str) -> None:
@@ -19,7 +41,7 @@ def warn(warning: str) -> None:
     say(f"Warning: {warning}")
 
 
-def list_exhibits(written: Sequence[api.ExhibitFile]) -> None:
+def list_exhibits(written: Sequence[redhibit.ExhibitFile]) -> None:
     bundled = len(written) > 1 and written[0].path == written[1].path
     if bundled:
         say(f"  {written[0].path}")
@@ -29,7 +51,7 @@ def list_exhibits(written: Sequence[api.ExhibitFile]) -> None:
 
 
 @contextmanager
-def progress() -> Iterator[OnProgress | None]:
+def _progress() -> Iterator[OnProgress | None]:
     if not sys.stderr.isatty():
         yield None
         return

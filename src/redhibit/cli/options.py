@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-from redhibit.errors import InputError
-
 
 class Format(StrEnum):
     TEXT = "text"
@@ -27,7 +25,7 @@ Informal = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="An email, deck or proposal: it binds nobody. Repeatable.", readable=False),
 ]
-RoleOption = Annotated[
+Roles = Annotated[
     list[str] | None,
     typer.Option(
         "--role",
@@ -81,10 +79,3 @@ Skip = Annotated[list[str] | None, typer.Option(metavar="ID", help="An issue to 
 Fallback = Annotated[
     list[str] | None, typer.Option(metavar="ID", help="An issue on which to offer our fallback. Repeatable.")
 ]
-
-
-def roles_of(given: list[str] | None) -> dict[str, str]:
-    pairs = [each.rpartition("=") for each in given or ()]
-    if nameless := [role for name, _, role in pairs if not name]:
-        raise InputError(f"--role {nameless[0]}: give a file and its role, as in --role sla.pdf=contract")
-    return {name: role for name, _, role in pairs}

@@ -5,33 +5,9 @@ from pathlib import Path
 
 import typer
 
-from redhibit import api
-from redhibit.cli.console import list_exhibits, progress, say, warn
-from redhibit.cli.options import (
-    Author,
-    Bundle,
-    Catalogue,
-    Customer,
-    Decisions,
-    FailOn,
-    FailOnOption,
-    Fallback,
-    Files,
-    Force,
-    Format,
-    Informal,
-    LibraryFolder,
-    OutputFolder,
-    OutputFormat,
-    Points,
-    Provider,
-    ReferenceDoc,
-    RoleOption,
-    SendMarkup,
-    Skip,
-    Spec,
-    roles_of,
-)
+import redhibit
+from redhibit.cli import options as opt
+from redhibit.cli.console import call, list_exhibits, say, warn
 from redhibit.model.finding import CheckResult
 from redhibit.report.data import findings_json
 from redhibit.report.wording import counted
@@ -40,49 +16,29 @@ FAIL_ON_TRIPPED = 1
 
 
 def review(
-    files: Files,
-    informal: Informal = None,
-    role: RoleOption = None,
-    spec: Spec = None,
-    out: OutputFolder = Path("redhibit-review"),
-    author: Author = None,
-    send_markup: SendMarkup = None,
-    points: Points = None,
-    skip: Skip = None,
-    fallback: Fallback = None,
-    decisions: Decisions = None,
-    library: LibraryFolder = None,
-    catalogue: Catalogue = None,
-    provider: Provider = None,
-    customer: Customer = None,
-    fail_on: FailOnOption = None,
-    reference_doc: ReferenceDoc = None,
-    bundle: Bundle = False,
-    force: Force = False,
+    context: typer.Context,
+    files: opt.Files,
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    spec: opt.Spec = None,
+    out: opt.OutputFolder = Path("redhibit-review"),
+    author: opt.Author = None,
+    send_markup: opt.SendMarkup = None,
+    points: opt.Points = None,
+    skip: opt.Skip = None,
+    fallback: opt.Fallback = None,
+    decisions: opt.Decisions = None,
+    library: opt.LibraryFolder = None,
+    catalogue: opt.Catalogue = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
+    fail_on: opt.FailOnOption = None,
+    reference_doc: opt.ReferenceDoc = None,
+    bundle: opt.Bundle = False,
+    force: opt.Force = False,
 ) -> None:
     """Check a deal, and write the report, the redline and the missing exhibits."""
-    with progress() as on_progress:
-        done = api.review(
-            files,
-            out=out,
-            author=author,
-            send_markup=send_markup,
-            points=points or None,
-            skip=skip or (),
-            fallback=fallback or (),
-            informal=informal or (),
-            roles=roles_of(role),
-            spec=spec,
-            decisions=decisions,
-            library=library,
-            catalogue=catalogue,
-            provider=provider,
-            customer=customer,
-            reference_doc=reference_doc,
-            bundle=bundle,
-            force=force,
-            on_progress=on_progress,
-        )
+    done = call(redhibit.review, context)
     from redhibit.cli.reports import show_summary
 
     show_summary(done.check)
@@ -98,48 +54,28 @@ def review(
 
 
 def redline(
-    files: Files,
-    out: OutputFolder,
-    author: Author = None,
-    send_markup: SendMarkup = None,
-    points: Points = None,
-    skip: Skip = None,
-    fallback: Fallback = None,
-    informal: Informal = None,
-    role: RoleOption = None,
-    spec: Spec = None,
-    decisions: Decisions = None,
-    library: LibraryFolder = None,
-    catalogue: Catalogue = None,
-    provider: Provider = None,
-    customer: Customer = None,
-    reference_doc: ReferenceDoc = None,
-    bundle: Bundle = False,
-    force: Force = False,
+    context: typer.Context,
+    files: opt.Files,
+    out: opt.OutputFolder,
+    author: opt.Author = None,
+    send_markup: opt.SendMarkup = None,
+    points: opt.Points = None,
+    skip: opt.Skip = None,
+    fallback: opt.Fallback = None,
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    spec: opt.Spec = None,
+    decisions: opt.Decisions = None,
+    library: opt.LibraryFolder = None,
+    catalogue: opt.Catalogue = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
+    reference_doc: opt.ReferenceDoc = None,
+    bundle: opt.Bundle = False,
+    force: opt.Force = False,
 ) -> None:
     """Mark up the seller's draft with tracked changes."""
-    with progress() as on_progress:
-        done = api.redline(
-            files,
-            out=out,
-            author=author,
-            send_markup=send_markup,
-            points=points or None,
-            skip=skip or (),
-            fallback=fallback or (),
-            informal=informal or (),
-            roles=roles_of(role),
-            spec=spec,
-            decisions=decisions,
-            library=library,
-            catalogue=catalogue,
-            provider=provider,
-            customer=customer,
-            reference_doc=reference_doc,
-            bundle=bundle,
-            force=force,
-            on_progress=on_progress,
-        )
+    done = call(redhibit.redline, context)
     for warning in done.warnings:
         warn(warning)
     if not done.redlines:
@@ -147,7 +83,7 @@ def redline(
     _list_written([done.issues_table], done)
 
 
-def _list_written(internal: Sequence[Path], done: api.ReviewResult | api.RedlineResult) -> None:
+def _list_written(internal: Sequence[Path], done: redhibit.ReviewResult | redhibit.RedlineResult) -> None:
     say("For your side only")
     for path in internal:
         say(f"  {path}")
@@ -163,31 +99,21 @@ def _list_written(internal: Sequence[Path], done: api.ReviewResult | api.Redline
 
 
 def check(
-    files: Files,
-    informal: Informal = None,
-    role: RoleOption = None,
-    output_format: OutputFormat = Format.TEXT,
-    decisions: Decisions = None,
-    library: LibraryFolder = None,
-    catalogue: Catalogue = None,
-    provider: Provider = None,
-    customer: Customer = None,
-    fail_on: FailOnOption = None,
+    context: typer.Context,
+    files: opt.Files,
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    output_format: opt.OutputFormat = opt.Format.TEXT,
+    decisions: opt.Decisions = None,
+    library: opt.LibraryFolder = None,
+    catalogue: opt.Catalogue = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
+    fail_on: opt.FailOnOption = None,
 ) -> None:
     """Print the findings, and write nothing."""
-    with progress() as on_progress:
-        result = api.check(
-            files,
-            informal=informal or (),
-            roles=roles_of(role),
-            decisions=decisions,
-            library=library,
-            catalogue=catalogue,
-            provider=provider,
-            customer=customer,
-            on_progress=on_progress,
-        )
-    if output_format is Format.JSON:
+    result = call(redhibit.check, context)
+    if output_format is opt.Format.JSON:
         print(findings_json(result), end="")
     else:
         from redhibit.cli.reports import show_report
@@ -196,8 +122,8 @@ def check(
     _exit_if_tripped(result, fail_on)
 
 
-def _exit_if_tripped(result: CheckResult, fail_on: FailOn | None) -> None:
-    if fail_on is FailOn.GATE and any(gate.status == "fail" or gate.pending for gate in result.gates):
+def _exit_if_tripped(result: CheckResult, fail_on: opt.FailOn | None) -> None:
+    if fail_on is opt.FailOn.GATE and any(gate.status == "fail" or gate.pending for gate in result.gates):
         raise typer.Exit(FAIL_ON_TRIPPED)
-    if fail_on is FailOn.GAP and any(finding.is_issue or finding.pending for finding in result.findings):
+    if fail_on is opt.FailOn.GAP and any(finding.is_issue or finding.pending for finding in result.findings):
         raise typer.Exit(FAIL_ON_TRIPPED)

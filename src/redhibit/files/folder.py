@@ -8,13 +8,14 @@ import json
 import os
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from redhibit.errors import InputError
 from redhibit.files import locked
 from redhibit.files.swap import WORK, recover, swap
 
+INTERNAL, TO_PROVIDER = "internal", "to-provider"
 MANIFEST = ".redhibit-manifest.json"
 _SCHEMA = 1
 _STAGED = re.compile(r"\..+\.(?:docx|html|json|yaml)\.\d+\.part")
@@ -22,8 +23,7 @@ _NO_PAPER = (".", "~$", "Thumbs.db", "desktop.ini")
 """What Word, LibreOffice and file managers leave beside a document."""
 
 
-@dataclass(frozen=True, slots=True)
-class Leftovers:
+class Leftovers(NamedTuple):
     """What was among the exhibits and redlines, and is no part of this run."""
 
     removed: tuple[Path, ...]

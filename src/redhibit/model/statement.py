@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from redhibit.model.document import Document, Exhibit
-from redhibit.model.finding import Evidence, LeftOut, Parties
+from redhibit.model.finding import Evidence, Parties
 
 Actor = Literal["provider", "customer", "both", "nobody"]
 Force = Literal["must", "states", "may", "efforts", "restricted", "barred", "denied", "deferred", "condition"]
@@ -155,7 +155,6 @@ class Deal:
     """By file name: a document prevails over those of lower rank."""
     topics: dict[str, str] = field(default_factory=dict)
     """By attachment id: the concept that a fitting title has."""
-    left_out: tuple[LeftOut, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

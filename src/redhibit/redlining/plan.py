@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from redhibit.checking.checker import Checker
+from redhibit.analysis import Analysis
 from redhibit.checking.hits import Cause
-from redhibit.library import Library
 from redhibit.model.finding import CheckResult, Finding
 from redhibit.model.markup import Ask, Change, Edit, Markup, Phrase, Piece
-from redhibit.model.statement import Deal, Statement
+from redhibit.model.statement import Statement
 from redhibit.redlining import attachments
 from redhibit.redlining.attachments import DANGLING, PUT_OFF, comment_on
 from redhibit.redlining.cures import Cure, cure_flag
 from redhibit.redlining.drafting import Choice, Drafting, Enclosure, Fill, stretches_of
 from redhibit.redlining.earlier import LISTED_BELOW, Earlier
 from redhibit.redlining.placement import Placer, main_document
-from redhibit.redlining.small_edits import Reread, small_edits, still_raising
+from redhibit.redlining.small_edits import small_edits, still_raising
 from redhibit.redlining.summary import point_for
 
 _CONFLICT, _SALES = "flag.inconsistent", "flag.sales-only"
@@ -25,24 +24,25 @@ _INCORPORATION = (
 
 
 def plan_redline(
-    deal: Deal,
-    library: Library,
+    analysis: Analysis,
     result: CheckResult,
     choice: Choice,
     *,
     exhibits: Mapping[str, tuple[str, str]],
     plural: str,
     fill: Fill,
-    reread: Reread,
     earlier: Earlier,
 ) -> Markup:
     """`exhibits` gives the name and title of each one that is enclosed, and `plural` their word, such as "Annexes"."""
     enclosed = {id: Enclosure(*named) for id, named in exhibits.items()}
-    return _Planner(Drafting(deal, library, choice, fill, enclosed), result, earlier).plan(plural, reread)
+    return _Planner(analysis, Drafting(analysis.deal, analysis.library, choice, fill, enclosed), result, earlier).plan(
+        plural
+    )
 
 
 class _Planner:
-    def __init__(self, drafting: Drafting, result: CheckResult, earlier: Earlier) -> None:
+    def __init__(self, analysis: Analysis, drafting: Drafting, result: CheckResult, earlier: Earlier) -> None:
+        self._analysis = analysis
         self._earlier = earlier
         self._drafting = drafting
         self._findings = result.findings
@@ -52,7 +52,7 @@ class _Planner:
         self._changes: dict[str, list[Change]] = {}
         self._warnings: list[str] = []
 
-    def plan(self, plural: str, reread: Reread) -> Markup:
+    def plan(self, plural: str) -> Markup:
         drafting = self._drafting
         chosen = [finding for finding in self._findings if drafting.choice.raises(finding)]
         for finding in chosen:
@@ -60,7 +60,7 @@ class _Planner:
                 self._warnings.append(f"{finding.id}: is not in the redline, because the library has no wording for it")
         chosen = [finding for finding in chosen if finding.id in self._wording]
         incorporation = self._incorporate(plural)
-        self._cure_flags([finding for finding in chosen if finding.status == "raised"], reread)
+        self._cure_flags([finding for finding in chosen if finding.status == "raised"])
         for finding in chosen:
             if finding.status != "raised" and not self._exhibit_for(finding.id):
                 self._add_clause(finding.id, drafting.position(finding.id, self._main))
@@ -90,16 +90,15 @@ class _Planner:
         comment = f"We enclose drafts of these {plural}, to record the detail of the deal. Highlights mark open items."
         return [Change(new.paragraphs, comment, new.clause)]
 
-    def _cure_flags(self, flags: Sequence[Finding], reread: Reread) -> None:
+    def _cure_flags(self, flags: Sequence[Finding]) -> None:
         drafting = self._drafting
-        checker = Checker(drafting.deal, drafting.library)
-        causes = {f.id: _distinct(checker.verdict(drafting.library.entries[f.id]).causes) for f in flags}
+        causes = {f.id: _distinct(self._analysis.verdict(f.id).causes) for f in flags}
         small = {
             id: {cause.statement: few for cause in found if (few := small_edits(drafting, id, cause))}
             for id, found in causes.items()
             if id not in drafting.choice.fallback
         }
-        remaining = still_raising(drafting, small, reread)
+        remaining = still_raising(small, self._analysis)
         # Last, so that an absent exhibit is not disclaimed where its only mention is struck.
         for finding in sorted(flags, key=lambda finding: finding.id == DANGLING):
             id, statements = finding.id, [cause.statement for cause in causes[finding.id]]

@@ -1,17 +1,15 @@
 """The few words that cure a flag, and the proof that they do."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from redhibit.checking.checker import Checker
+from redhibit.analysis import Analysis
 from redhibit.checking.hits import Cause
 from redhibit.library.wording import SmallEdit
 from redhibit.model.document import Block, Document
 from redhibit.model.markup import Piece, Replace, Stretch, plain
-from redhibit.model.statement import Deal, Statement
+from redhibit.model.statement import Statement
 from redhibit.redlining.drafting import Drafting, stretches_of
-
-Reread = Callable[[Sequence[Document]], Deal]
 
 
 def small_edits(drafting: Drafting, id: str, cause: Cause) -> list[Replace]:
@@ -45,16 +43,16 @@ def with_its_space(place: Stretch) -> Stretch:
 
 
 def still_raising(
-    drafting: Drafting, edits: Mapping[str, Mapping[Statement, Sequence[Replace]]], reread: Reread
+    edits: Mapping[str, Mapping[Statement, Sequence[Replace]]], analysis: Analysis
 ) -> dict[str, set[tuple[str, int, str]]]:
     """For each flag, the file, block and text of each statement that raises it once the edits are made."""
     made = [edit for by_statement in edits.values() for each in by_statement.values() for edit in each]
     if not made:
         return {}
     edited = [statement for by_statement in edits.values() for statement in by_statement]
-    excerpts = [_edited(_excerpt(document, edited), document, made) for document in drafting.deal.documents]
-    checker = Checker(reread(excerpts), drafting.library)
-    causes = {id: checker.verdict(drafting.library.entries[id]).causes for id in edits if edits[id]}
+    excerpts = [_edited(_excerpt(document, edited), document, made) for document in analysis.deal.documents]
+    edited_text = analysis.of_other_text(excerpts)
+    causes = {id: edited_text.verdict(id).causes for id in edits if edits[id]}
     return {id: {(s.document.name, s.block, s.text) for s, _ in found} for id, found in causes.items()}
 
 

@@ -2,17 +2,14 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import RLock, Thread
 
-from redhibit.analysis import OnProgress, Reading, open_decisions, open_library, read_deal
+from redhibit.analysis import Analysis
+from redhibit.api.options import OnProgress, Options
 from redhibit.errors import InputError
-from redhibit.model.finding import CheckResult
-from redhibit.model.statement import DealFacts
-from redhibit.specs.catalogue import load_catalogue
-from redhibit.specs.settle import draft_faults
-from redhibit.web.folder import DealFolder, Round, files_in, if_present, numbered
+from redhibit.web.folder import DealFolder, Round, files_in, numbered
 
 Stamp = tuple[object, ...]
 
@@ -25,28 +22,6 @@ class Job:
     done: int = 0
     total: int = 1
     finished: bool = False
-
-
-@dataclass(slots=True)
-class Analysis:
-    reading: Reading
-    facts: DealFacts
-    _checked: tuple[Stamp, CheckResult] | None = None
-
-    @property
-    def roles(self) -> dict[str, str]:
-        """As they were settled here, where the names that the files came with are known."""
-        deal = self.reading.deal
-        read = {document.name: document.role for document in deal.documents if document.role != "unknown"}
-        return {**read, **{file.name: file.role for file in deal.left_out if file.role != "output"}}
-
-    def result(self, deal: DealFolder) -> CheckResult:
-        now = stamp([deal.decisions])
-        if self._checked is None or self._checked[0] != now:
-            rulings = open_decisions(if_present(deal.decisions), self.reading.library)
-            faults = draft_faults(self.facts, load_catalogue())
-            self._checked = now, replace(self.reading.check(rulings), engineering=faults)
-        return self._checked[1]
 
 
 @dataclass(slots=True)
@@ -127,16 +102,15 @@ def inputs_stamp(deal: DealFolder, round_: Round) -> Stamp:
 
 
 def analyse(deal: DealFolder, round_: Round, tell: OnProgress) -> Analysis:
-    settings = deal.settings()
-    reading = read_deal(
-        *round_.given(),
-        open_library(deal.library),
-        settings.provider,
-        settings.customer,
-        tell,
-        roles=round_.own(settings.roles),
-        came_as=round_.own(settings.uploaded_as),
-    )
-    analysis = Analysis(reading, reading.facts())
-    analysis.result(deal)
+    settings, (files, informal) = deal.settings(), round_.given()
+    roles, came_as = round_.own(settings.roles), round_.own(settings.uploaded_as)
+    options = Options(informal, roles, deal.library, settings.provider, settings.customer, tell, came_as=came_as)
+    analysis = options.analyse(files)
+    options.result(analysis)  # Here, behind the progress page. The analysis keeps what it has worked out.
     return analysis
+
+
+def roles_in(analysis: Analysis) -> dict[str, str]:
+    """As they were settled here, where the names that the files came with are known."""
+    read = {document.name: document.role for document in analysis.deal.documents if document.role != "unknown"}
+    return {**read, **{file.name: file.role for file in analysis.left_out if file.role != "output"}}

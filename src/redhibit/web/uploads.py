@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from textwrap import shorten
 
-from redhibit.analysis import OnProgress
+from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
 from redhibit.files import write_files
 from redhibit.files.folder import restore_folder

@@ -1,11 +1,11 @@
 """A fresh record, from one draft alone."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import date
 from pathlib import PurePath
 
+from redhibit.analysis import Analysis
 from redhibit.diligence.economics import Drafted, Economics, economics_from_draft
 from redhibit.diligence.record.answering import UNREAD, answer_from
 from redhibit.diligence.record.fingerprints import stamped
@@ -24,7 +24,7 @@ from redhibit.diligence.record.model import (
 from redhibit.diligence.record.paper import Paper, as_quotes
 from redhibit.diligence.record.questions import RedLineRule, load_checklist
 from redhibit.extract.versions import side_of
-from redhibit.model.finding import Finding, Gate
+from redhibit.model.finding import CheckResult, Finding, Gate
 
 _BOM = {
     "hardware.gpu_count": "{} GPUs",
@@ -47,16 +47,17 @@ _PENDING = "pending, until the provider accepts a tracked change."
 _MOST_QUOTES = 2
 
 
-def record_from_draft(paper: Paper, hashes: Mapping[str, str], today: date) -> Record:
-    """`hashes` holds the SHA-256 of each document, by its name."""
-    checklist, documents = load_checklist(), (paper.proposed or paper).deal.documents
+def record_from_draft(analysis: Analysis, result: CheckResult, today: date) -> Record:
+    proposed = Paper(analysis, result)
+    paper = Paper(analysis.agreed, result, proposed) if analysis.versions else proposed
+    checklist, documents = load_checklist(), analysis.deal.documents
     contract = next(document for document in documents if not document.informal)
     costs = _costs(paper)
     record = Record(
         offer=paper.result.parties.provider or PurePath(contract.name).stem,
         date=today,
         documents=tuple(
-            SourceDocument(file=d.name, sha256=hashes[d.name], informal=d.informal or None, unread=d.unread or None)
+            SourceDocument(file=d.name, sha256=d.sha256, informal=d.informal or None, unread=d.unread or None)
             for d in documents
         ),
         basis=_basis(paper),
@@ -78,13 +79,13 @@ def record_from_draft(paper: Paper, hashes: Mapping[str, str], today: date) -> R
 
 def _costs(paper: Paper) -> Drafted:
     """Beside our own tracked change stands the seller's figure. Beside an unknown author's, either may be."""
-    costs = economics_from_draft(paper.deal, paper.facts, paper.result, paper.library)
+    costs = economics_from_draft(paper.analysis.deal, paper.analysis.facts, paper.result, paper.analysis.library)
     if (proposed := paper.proposed) is None:
         return costs
     authors = {author for each in proposed.deal.documents if not each.informal for author in each.revisers}
     if all(side_of(author, paper.result.parties) for author in authors):
         return costs
-    other = economics_from_draft(proposed.deal, proposed.facts, paper.result, paper.library)
+    other = economics_from_draft(proposed.analysis.deal, proposed.analysis.facts, paper.result, paper.analysis.library)
     values, others = dict(costs.economics), dict(other.economics)
     changed = [name for name in costs.sources | other.sources if values[name] != others[name]]
     kept = {name: values[name] for name in costs.economics.model_fields_set if name not in changed}

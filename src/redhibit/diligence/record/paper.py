@@ -5,20 +5,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from redhibit.analysis import Analysis
 from redhibit.diligence.record.model import Quote
-from redhibit.library import Library
 from redhibit.model.finding import CheckResult, Evidence, Finding
-from redhibit.model.statement import Deal, DealFacts
 from redhibit.specs.draft import read_field
 from redhibit.specs.model import FIELDS
 
 
 @dataclass(frozen=True)
 class Paper:
-    deal: Deal
-    facts: DealFacts
+    analysis: Analysis
     result: CheckResult
-    library: Library
     proposed: "Paper | None" = None
     """The same draft with every tracked change accepted, where the seller has still to accept some."""
 
@@ -29,24 +26,24 @@ class Paper:
 
     @cached_property
     def informal(self) -> set[str]:
-        return {document.name for document in self.deal.documents if document.informal}
+        return {document.name for document in self.analysis.deal.documents if document.informal}
 
     @property
     def unread(self) -> bool:
-        return any(document.unread and not document.informal for document in self.deal.documents)
+        return any(document.unread and not document.informal for document in self.analysis.deal.documents)
 
     def raised(self, id: str) -> Finding | None:
         finding = self.findings.get(id)
         return finding if finding and finding.status == "raised" else None
 
     def value(self, path: str) -> object:
-        return read_field(FIELDS[path], self.facts).value
+        return read_field(FIELDS[path], self.analysis.facts).value
 
     def stated(self, path: str) -> list[tuple[str, Evidence]]:
         """Each different value that the draft gives for a field of the deal spec, as people write it."""
         field = FIELDS[path]
         found = []
-        for typed, fact in read_field(field, self.facts).statements:
+        for typed, fact in read_field(field, self.analysis.facts).statements:
             try:
                 value = field.kind.read(typed)
             except ValueError:
@@ -65,7 +62,7 @@ class Paper:
 
     def passages(self, words: str) -> list[Evidence]:
         pattern = re.compile(words, re.IGNORECASE)
-        binding = (s for s in self.deal.statements if s.standing == "contract" and not s.overridden_by)
+        binding = (s for s in self.analysis.deal.statements if s.standing == "contract" and not s.overridden_by)
         return [statement.evidence for statement in binding if pattern.search(statement.text)]
 
 

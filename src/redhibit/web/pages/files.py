@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from flask import request, url_for
 from werkzeug.wrappers import Response
 
-from redhibit.analysis import OnProgress
+from redhibit.analysis import Analysis
+from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
 from redhibit.model.finding import Parties
-from redhibit.web.desk import Analysis
+from redhibit.web.desk import roles_in
 from redhibit.web.folder import DealFolder
 from redhibit.web.pages.shared import analysis_or_error, desk, go_to, open_deal, page_of, step, uploads, work
 from redhibit.web.uploads import Upload, add_files, remember
@@ -47,7 +48,7 @@ def show(number: int) -> str:
         rows=_rows(deal, analysis),
         choices=_CHOICES,
         parties=_named(analysis),
-        warnings=analysis.reading.deal.warnings if isinstance(analysis, Analysis) else [],
+        warnings=analysis.deal.warnings if isinstance(analysis, Analysis) else [],
         error=str(analysis) if isinstance(analysis, InputError) else "",
     )
 
@@ -58,9 +59,9 @@ def _rows(deal: DealFolder, analysis: Analysis | InputError | None) -> list[Row]
     came_as, roles = round_.own(settings.uploaded_as), round_.own(settings.roles)
     remarks = dict.fromkeys([*(path.name for path in round_.files()), *roles], "")
     if isinstance(analysis, Analysis):
-        found, roles = analysis.reading.deal, analysis.roles
+        found, roles = analysis.deal, roles_in(analysis)
         remarks |= {document.name: document.title for document in found.documents}
-        remarks |= {file.name: f"Left out: {file.reason}" for file in found.left_out}
+        remarks |= {file.name: f"Left out: {file.reason}" for file in analysis.left_out}
     return [
         Row(name, came_as.get(name, name.rpartition("/")[2]), role if role in _CHOICES else "", remark)
         for name, remark in sorted(remarks.items())
@@ -69,7 +70,7 @@ def _rows(deal: DealFolder, analysis: Analysis | InputError | None) -> list[Row]
 
 
 def _named(analysis: Analysis | InputError | None) -> dict[str, str]:
-    found = analysis.reading.deal.parties if isinstance(analysis, Analysis) else Parties()
+    found = analysis.deal.parties if isinstance(analysis, Analysis) else Parties()
     return {
         "provider": found.provider or found.provider_term or "",
         "customer": found.customer or found.customer_term or "",

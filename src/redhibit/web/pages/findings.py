@@ -51,9 +51,9 @@ def decide(number: int) -> tuple[str, int] | Response:
         if not by.strip() or not reason.strip():
             raise InputError("Give your name and a reason: both are kept with the decision.")
         status = None if choice == "accept" else choice
-        ruling = new_ruling(analysis.reading.library.entry(id), status, choice == "accept", by, reason)
+        ruling = new_ruling(analysis.library.entry(id), status, choice == "accept", by, reason)
         with desk().engine:
-            decide_on(analysis.reading, id, ruling, deal.decisions, ())
+            decide_on(analysis, id, ruling, deal.decisions, ())
     except InputError as error:
         return _render(deal, {**form, "error": str(error)}), 400
     deal.update(reviewer=by.strip())
@@ -62,7 +62,7 @@ def decide(number: int) -> tuple[str, int] | Response:
 
 def _render(deal: DealFolder, refused: dict[str, str] | None = None) -> str:
     analysis, result = checked(deal)
-    view, report = ContractView(analysis.reading.deal), build_report(result)
+    view, report = ContractView(analysis.deal), build_report(result)
     top = [result.finding(issue.id) for issue in report.top_issues]
     others = [finding for finding in worst_first(result) if finding not in top]
     others += [finding for finding in result.findings if finding.pending and not finding.is_issue]

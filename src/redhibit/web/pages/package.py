@@ -7,14 +7,14 @@ from pathlib import Path
 from flask import abort, request, send_file, url_for
 from werkzeug.wrappers import Response
 
-from redhibit import api
-from redhibit.analysis import OnProgress
-from redhibit.api.proposing import INTERNAL, TO_PROVIDER
+import redhibit
+from redhibit.analysis import Analysis
+from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
-from redhibit.files.folder import MANIFEST, restore_folder
+from redhibit.files.folder import INTERNAL, MANIFEST, TO_PROVIDER, restore_folder
 from redhibit.model.marks import NONE, tally
 from redhibit.read.marks import marks_of
-from redhibit.web.desk import Analysis
+from redhibit.web.desk import roles_in
 from redhibit.web.folder import DealFolder, files_in, if_present
 from redhibit.web.pages.points import redline_options
 from redhibit.web.pages.shared import checked, desk, open_deal, page_of, step, work
@@ -32,7 +32,7 @@ def show(number: int) -> str:
     inputs = [deal.decisions, deal.spec, deal.settings_file, deal.latest.contract, deal.latest.informal]
     changed = (path.stat().st_mtime_ns for path in (*inputs, *deal.latest.files()) if path.exists())
     state, last = desk().tray(deal).made.get("package", ((), None))
-    done = last if isinstance(last, api.ReviewResult) and state == (deal.latest,) else None
+    done = last if isinstance(last, redhibit.ReviewResult) and state == (deal.latest,) else None
     return page_of(
         deal,
         "package.html",
@@ -69,10 +69,10 @@ def write(number: int) -> Response:
         if settings.unreadable:
             fields = ", ".join(settings.unreadable)
             raise InputError(f"{fields}: cannot be read. Correct or empty that under Exhibits.")
-        done = api.review(
+        done = redhibit.review(
             files,
             informal=informal,
-            roles=analysis.roles,
+            roles=roles_in(analysis),
             out=round_.review,
             author=settings.author or None,
             send_markup=chosen,
@@ -111,7 +111,7 @@ def _authors(analysis: Analysis) -> dict[str, list[str]]:
     """What each author has left in each file of the contract."""
     authors: dict[str, list[str]] = {}
     with desk().engine:
-        for document in analysis.reading.deal.documents:
+        for document in analysis.deal.documents:
             for author, counts in ({} if document.informal else tally(marks_of(document))).items():
                 authors.setdefault(author, []).append(f"{counts} in {document.name}")
     return authors

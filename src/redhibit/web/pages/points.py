@@ -12,7 +12,6 @@ from redhibit.redlining.drafting import Choice
 from redhibit.redlining.marking import filler
 from redhibit.report.ranking import worst_first
 from redhibit.report.wording import status_cell
-from redhibit.specs.catalogue import load_catalogue
 from redhibit.specs.settle import settle
 from redhibit.web.folder import Position, Settings
 from redhibit.web.pages.shared import checked, go_to, open_deal, page_of, step
@@ -43,10 +42,10 @@ def redline_options(settings: Settings) -> dict[str, list[str]]:
 def show(number: int) -> str:
     deal = open_deal(number)
     analysis, result = checked(deal)
-    library, settings = analysis.reading.library, deal.settings()
+    library, settings = analysis.library, deal.settings()
     choice = Choice.of(library, **redline_options(settings))
     enclosed = choice.exhibits(result.findings)
-    fill = filler(settle(analysis.facts, given_spec(deal), load_catalogue()).spec)
+    fill = filler(settle(analysis.facts, given_spec(deal), analysis.catalogue).spec)
     groups: dict[str, list[Row]] = {"draft": [], "exhibits": [], "covered": []}
     for finding in worst_first(result):
         if not finding.only_waits and (wording := library.wording.get(finding.id)):
@@ -66,7 +65,7 @@ def show(number: int) -> str:
 def choose(number: int) -> Response:
     deal = open_deal(number)
     analysis, result = checked(deal)
-    usual = Choice.of(analysis.reading.library, None)
+    usual = Choice.of(analysis.library, None)
     with deal.locked():
         positions = dict(deal.settings().positions)
         for finding in result.findings:

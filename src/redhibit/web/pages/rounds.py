@@ -7,8 +7,8 @@ from flask import abort, send_file, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response
 
-from redhibit import api
-from redhibit.analysis import OnProgress
+import redhibit
+from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
 from redhibit.model.comparison import FindingChange
 from redhibit.negotiate.findings import changed_findings
@@ -16,7 +16,7 @@ from redhibit.negotiate.html import redline_report_fragment
 from redhibit.negotiate.view import RedlineReport, build_redline_report
 from redhibit.negotiate.word import redline_report_docx
 from redhibit.report.wording import status_word
-from redhibit.web.desk import analyse, inputs_stamp
+from redhibit.web.desk import analyse, inputs_stamp, roles_in
 from redhibit.web.folder import DealFolder, files_in
 from redhibit.web.pages.shared import checked, go_to, made, open_deal, page_of, step, uploads, work
 from redhibit.web.uploads import start_round
@@ -51,7 +51,7 @@ def add(number: int) -> Response:
     deal, dropped = open_deal(number), uploads()
     if not deal.latest.files():
         return go_to("files", deal)
-    roles = checked(deal)[0].roles
+    roles = roles_in(checked(deal)[0])
     return work(deal, lambda tell: start_round(deal, dropped, roles, tell), url_for(".show", number=number))
 
 
@@ -74,17 +74,15 @@ def _movement(deal: DealFolder) -> Movement | InputError | None:
     def compare(tell: OnProgress) -> Movement:
         before = analyse(deal, earlier[-1], tell)
         sent = dict.fromkeys((path.name for path in files_in(latest.as_sent)), "contract")
-        comparison = api.compare(
+        comparison = redhibit.compare(
             latest.as_sent if sent else earlier[-1].contract,
             latest.contract,
-            roles=(sent or before.roles) | analysis.roles,
+            roles=(sent or roles_in(before)) | roles_in(analysis),
             library=deal.library,
             provider=settings.provider,
             customer=settings.customer,
             on_progress=tell,
         )
-        return Movement(
-            build_redline_report(comparison), changed_findings(before.reading.check(), analysis.reading.check())
-        )
+        return Movement(build_redline_report(comparison), changed_findings(before.result(), analysis.result()))
 
     return made(deal, "movement", inputs_stamp(deal, latest), compare)

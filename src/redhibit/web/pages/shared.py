@@ -6,10 +6,12 @@ from typing import TypeVar, cast
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
 
-from redhibit.analysis import OnProgress
+from redhibit.analysis import Analysis
+from redhibit.api.options import OnProgress
+from redhibit.checking.rulings import load_decisions
 from redhibit.errors import InputError
 from redhibit.model.finding import CheckResult
-from redhibit.web.desk import Analysis, Desk, Stamp, analyse, inputs_stamp, message_of
+from redhibit.web.desk import Desk, Stamp, analyse, inputs_stamp, message_of
 from redhibit.web.folder import DealFolder
 from redhibit.web.uploads import Upload
 
@@ -81,7 +83,9 @@ def checked(deal: DealFolder) -> tuple[Analysis, CheckResult]:
     if isinstance(analysis, InputError):
         abort(go_to("files", deal))
     with desk().engine:
-        return analysis, analysis.result(deal)
+        return analysis, analysis.result(
+            load_decisions(deal.decisions, analysis.library) if deal.decisions.exists() else None
+        )
 
 
 def go_to(name: str, deal: DealFolder, anchor: str | None = None) -> Response:

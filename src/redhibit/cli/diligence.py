@@ -1,16 +1,17 @@
-"""The command that keeps the diligence record."""
+"""The commands that keep the diligence record and ask for a decision: record and memo."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from redhibit import api
-from redhibit.cli.console import progress, say, warn
-from redhibit.cli.options import Customer, Decisions, Informal, LibraryFolder, Provider, RoleOption, roles_of
+import redhibit
+from redhibit.cli import options as opt
+from redhibit.cli.console import call, say, warn
 
 
 def record(
+    context: typer.Context,
     out: Annotated[
         Path, typer.Option("--out", "-o", metavar="RECORD.yaml", help="The record to start or update.", readable=False)
     ],
@@ -20,12 +21,12 @@ def record(
             metavar="FILE...", help="The documents of one deal. Leave out to work on the record alone.", readable=False
         ),
     ] = None,
-    informal: Informal = None,
-    role: RoleOption = None,
-    decisions: Decisions = None,
-    library: LibraryFolder = None,
-    provider: Provider = None,
-    customer: Customer = None,
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    decisions: opt.Decisions = None,
+    library: opt.LibraryFolder = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
     request: Annotated[
         Path | None, typer.Option(metavar="FILE.docx", help="Write an evidence request to send to the provider.")
     ] = None,
@@ -40,22 +41,7 @@ def record(
     ] = False,
 ) -> None:
     """Start or update the diligence record of one offer."""
-    with progress() as on_progress:
-        done = api.record(
-            files or (),
-            out=out,
-            informal=informal or (),
-            roles=roles_of(role),
-            decisions=decisions,
-            library=library,
-            provider=provider,
-            customer=customer,
-            request=request,
-            tracker=tracker,
-            from_tracker=from_tracker,
-            force=force,
-            on_progress=on_progress,
-        )
+    done = call(redhibit.record, context)
     for change in done.changes:
         say(change)
     for warning in done.warnings:
@@ -65,3 +51,29 @@ def record(
         say(f"{done.path} is valid, and unchanged")
     for path in done.written:
         say(f"{'Updated' if path == done.path and not done.created else 'Wrote'} {path}")
+
+
+def memo(
+    records: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="RECORD.yaml...", help="One record for each offer, or a folder of them.", readable=False
+        ),
+    ],
+    out: opt.OutputFolder,
+    force: opt.Force = False,
+) -> None:
+    """Write the decision memo. Several records are compared."""
+    done = redhibit.memo(records, out=out, force=force)
+    say(done.summary)
+    for obstacle in done.not_comparable:
+        say(f"Not comparable: {obstacle}")
+    for offer in done.offers:
+        say(f"\n{offer.name}: {offer.decision}")
+        say(f"  Gates: {', '.join(f'{gate} {status}' for gate, status in offer.gates.items())}")
+        say(f"  Cash at risk: {offer.cash_at_risk_text}")
+        for line in offer.red_lines_crossed:
+            say(f"  Red line crossed: {line}")
+        for condition in offer.conditions if offer.decision != "no-go" else ():
+            say(f"  {condition}")
+    say(f"\nWritten, for your side only\n  {done.docx}\n  {done.html}")
