@@ -24,9 +24,9 @@ entries:
               - "number of .. GPU|NODE|rack .. : NUMBER"
               - NUMBER CAPITALIZED CAPITALIZED? CAPITALIZED? NUMBER? @=gpus|=nodes|=servers|=accelerators
             unless:
-              - SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable
-              - 1 GPU|NODE|rack
-              - any NUMBER GPU|NODE|rack
+              - SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable  # counts spares, a test sample or a threshold
+              - 1 GPU|NODE|rack  # an illustration, not the order
+              - any NUMBER GPU|NODE|rack  # "any two nodes" is not a quantity
           # "One node" is nearly always an illustration, unless it is what is supplied.
           - say: *counted
             with:
@@ -34,8 +34,8 @@ entries:
                 - supply|provide|reserve|deliver|lease|rent|order|quantity|qty|total ... NUMBER
                 - NUMBER x
             unless:
-              - SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable
-              - any NUMBER GPU|NODE|rack
+              - SPARES|SEVERITY|TEST|REPAIR|FAULT|CREDIT|RESPONSE|OUTAGE|unusable  # counts spares, a test sample or a threshold
+              - any NUMBER GPU|NODE|rack  # "any two nodes" is not a quantity
       - name: GPUs per node or rack
         enough_for_partial: false
         find:
@@ -95,15 +95,15 @@ entries:
       - name: scale-up interconnect
         find:
           say: SCALE_UP
-          unless: FAULT|TEST|DETECT
+          unless: FAULT|TEST|DETECT  # names the link only as a thing to test or watch
       - name: scale-out fabric and its link speed
         find:
           - say: SCALE_OUT
             near: SPEED|ndr|xdr|hdr
-            unless: TEST|DETECT
+            unless: TEST|DETECT  # names the fabric only as a thing to test or watch
           - say: SCALE_OUT
             weak: true
-            unless: TEST|DETECT
+            unless: TEST|DETECT  # names the fabric only as a thing to test or watch
       - name: topology shape or blocking ratio
         find:
           - TOPOLOGY_SHAPE
@@ -150,12 +150,12 @@ entries:
               any_of:
                 - PREMISES
                 - SUPPLY .... HOSTED
-            unless: CORPORATE_ADDRESS
+            unless: CORPORATE_ADDRESS  # an office or an address for notices
           - say: NAMED_FACILITY
             with: "HOSTED|PLACE|means|:"
-            unless: CORPORATE_ADDRESS
+            unless: CORPORATE_ADDRESS  # an office or an address for notices
           - say: "PREMISES|where : CAPITALIZED .. NUMBER .... PLACE"
-            unless: CORPORATE_ADDRESS|region
+            unless: CORPORATE_ADDRESS|region  # an office, or a region that is no single site
     partial_if:
       - say: PLACE
         as: right
@@ -167,7 +167,7 @@ entries:
             - SUPPLY|DATA ... HOSTED
             - HOSTED ... SUPPLY|DATA
             - hosting
-        unless: CORPORATE_ADDRESS|export|sanction|embargoed|excluding|mail
+        unless: CORPORATE_ADDRESS|export|sanction|embargoed|excluding|mail  # an office, or a country named for trade rules
       - say:
           - "region|location|metro|site|facility|data_center|where : .. CAPITALIZED"
           - PROVIDER 's .. PREMISES in|at|near CAPITALIZED
@@ -181,9 +181,9 @@ entries:
           - BE @housed|hosted|located|kept in .. PREMISES in
           - CAPITALIZED @^province|^district|^prefecture|^county
           - "zone|situation|geography|territory .. : .. PLACE|CAPITALIZED"
-        unless: CORPORATE_ADDRESS|court|venue|jurisdiction
+        unless: CORPORATE_ADDRESS|court|venue|jurisdiction  # an office, or the seat of a court
       - say: SUPPLY .. BE @housed|hosted|located|situated in the? CAPITALIZED
-        unless: REFERENCE|EXHIBIT
+        unless: REFERENCE|EXHIBIT  # "located in Exhibit B" names no place
       - {say: "specify|choose|select CAPITALIZED .. as the site|location|region", as: right}
     further:
       - {name: hall or cage, find: "hall|cage|suite|room .. NUMBER|CAPITALIZED"}
@@ -214,13 +214,13 @@ entries:
         find:
           - say: DEDICATED
             with: SUPPLY|tenancy|tenant|they|them|it
-            unless: repair
+            unless: repair  # tenancy during a repair is a separate entry
           - {say: "no_one|nobody but|except|other_than the? CUSTOMER", as: words, with: run|use|access}
           - say: OTHER_TENANT
             as: denial
             by: not-customer
             with: [SUPPLY|it|them, run|share|use|access|schedule|place|host|allocate|available]
-            unless: repair|whether|statement|representation|warrant|guarantee|promise|liable
+            unless: repair|whether|statement|representation|warrant|guarantee|promise|liable  # a disclaimer, or a rule for repairs only
           - say:
               - multi-tenant|multitenant
               - SUPPLY .. BE .. @shared
@@ -270,11 +270,12 @@ entries:
                 - START start|starts
             weak_if: ESTIMATE
             unless: &paper_date
-              - agreement|contract|order|addendum|letter|lease .. BE? @=made|entered|executed .. DATE
-              - dated|effective|updated|modified .. DATE
+              - agreement|contract|order|addendum|letter|lease .. BE? @=made|entered|executed .. DATE  # the day of signing
+              - dated|effective|updated|modified .. DATE  # the date of a document
+              # a date of the paperwork, not of the cluster
               - order|effective|agreement|quote|signature|signing|payment|invoice|expiry|end|issue|contract|offer date :|is|means DATE
-              - offer|quote|pricing ... lapse|valid|expire|good_until
-              - FEES_START
+              - offer|quote|pricing ... lapse|valid|expire|good_until  # the deadline for taking the offer
+              - FEES_START  # says when billing starts, not when the cluster comes
           - say: DATE
             as: mention
             weak: true
@@ -283,7 +284,7 @@ entries:
           - say: DELIVERY ... within|no_later_than|by .. DURATION
             with: AFTER_SIGNING
             weak_if: ESTIMATE
-            unless: LATER|certificate|report|PREPAYMENT|plan
+            unless: LATER|certificate|report|PREPAYMENT|plan  # what is delivered is a paper or a payment
           - {say: "SUPPLY ... BE available|ready|provisioned|delivered within DURATION", weak: true}
           - say:
               - CAPITALIZED date|day is|:|means|shall_be|will_be ... @DATE
@@ -305,7 +306,7 @@ entries:
           - say: DATE
             row: true
             near: milestone|timetable|calendar|timeline|event|step
-            unless: FEE
+            unless: FEE  # a row of a payment schedule
             weak_if: ESTIMATE
           - say:
               - DURATION after|from|following
@@ -314,8 +315,8 @@ entries:
             row: true
             with: [MILESTONE, "milestone|date|deadline|due|when"]
             unless:
-              - FEE|CREDIT
-              - START term
+              - FEE|CREDIT  # a row of fees or of credits
+              - START term  # the length of the term
             weak_if: ESTIMATE
     further:
       - {name: hardware arrival date, find: {say: "arrive|arrival|receive|receipt|dock|ship|on_site|delivered_to", with: DATE}}
@@ -351,16 +352,16 @@ entries:
           - say: NAMED_TEST
             as: right
             near: &accepting ACCEPTANCE|DELIVERY|commissioning|testing|pass|threshold|criterion|criteria|check|test|proving
-            unless: RETURN_NODE|REPAIRED|DETECT|RECORD
+            unless: RETURN_NODE|REPAIRED|DETECT|RECORD  # a test after a repair, or routine monitoring
           - say: NAMED_TEST
             near: ACCEPTANCE
             as: mention
-            unless: RETURN_NODE|REPAIRED
+            unless: RETURN_NODE|REPAIRED  # a test after a repair
           - &listed_criteria
             say: acceptance criteria .. BE .. follows|following .... can|shall|must|will|pass
             as: mention
             review: true
-            unless: LATER|BLANK
+            unless: LATER|BLANK  # the criteria are not there yet
       - name: measurable pass criteria
         enough_for_partial: false
         find:
@@ -370,7 +371,7 @@ entries:
             as: words
             with: TEST|WORKLOAD_TEST
             near: *accepting
-            unless: RETURN_NODE|REPAIRED|CREDIT|FEE|BLANK|AVAILABILITY
+            unless: RETURN_NODE|REPAIRED|CREDIT|FEE|BLANK|AVAILABILITY  # a figure for repairs, money or uptime, or a blank
           - *listed_criteria
         blank_if:
           - say:
@@ -380,7 +381,7 @@ entries:
             as: words
             with: TEST|WORKLOAD_TEST|pass
             near: *accepting
-            unless: RETURN_NODE|REPAIRED|CREDIT|FEE|AVAILABILITY|notice|notify|day
+            unless: RETURN_NODE|REPAIRED|CREDIT|FEE|AVAILABILITY|notice|notify|day  # a blank for something other than a pass mark
       - name: who signs off, or a test window
         enough_for_partial: false
         find:
@@ -388,12 +389,12 @@ entries:
             as: mention
             by: not-provider
             with: ACCEPTANCE
-            unless: RETURN_NODE|deemed|treated|presumed|invoice
+            unless: RETURN_NODE|deemed|treated|presumed|invoice  # a repaired node, an invoice, or acceptance with no signature
           - say: DURATION
             as: right
             with: ["TEST", "have|has|within|period|window|complete|during|last|following"]
             near: ACCEPTANCE|DELIVERY|testing|reject
-            unless: RETURN_NODE|REPAIRED|FAULT|REPAIR|CONTROL|continuity|audit
+            unless: RETURN_NODE|REPAIRED|FAULT|REPAIR|CONTROL|continuity|audit  # the clock of a repair or of an audit
     partial_if:
       - say:
           - test|inspect|reject|verify|evaluate|examine|benchmark|validate|check|look_over|try|review|assess
@@ -404,23 +405,24 @@ entries:
         with: SUPPLY|DELIVERY|ACCEPTANCE
         near: DELIVERY|ACCEPTANCE|reject|TEST|conform|defect|nonconformity
         unless:
+          # trials, audits and repairs are not acceptance
           - beta|preview|publish|disclose|RETURN_NODE|REPAIRED|invoice|compliance|audit|log|record|books|CONTROL_TESTING
-          - shall|will|may|must not ... benchmark|test|probe
+          - shall|will|may|must not ... benchmark|test|probe  # a ban on testing
       - {say: "acceptance|commissioning test|testing|period|procedure|criteria", as: right, with: "MUST|MAY|AUXILIARY|:"}
       - say: NAMED_TEST
         near: ACCEPTANCE
-        unless: RETURN_NODE|REPAIRED
+        unless: RETURN_NODE|REPAIRED  # a test after a repair
       - say: NAMED_TEST
         with: PERFORMANCE_FIGURE
-        unless: AVAILABILITY|CREDIT|TERMINATE|SUBSTITUTE
-        unless_near: RETURN_NODE|REPAIRED
+        unless: AVAILABILITY|CREDIT|TERMINATE|SUBSTITUTE  # a figure of the service level or for substitutes
+        unless_near: RETURN_NODE|REPAIRED  # the paragraph is about repaired nodes
       - say: CUSTOMER .. has|have|get .. @DURATION
         as: right
         with: test|inspect|reject|check|verify|evaluate|report|notify|tell|try|examine
         near: [ACCEPTANCE, SUPPLY]
       - say: CUSTOMER ... @run|conduct|perform|carry_out|witness ... TEST
         as: right
-        unless: RETURN_NODE|REPAIRED|CONTROL
+        unless: RETURN_NODE|REPAIRED|CONTROL  # a test after a repair, or a security test
     further:
       - {name: inventory test, find: {say: inventory|serial_number|asset, near: TEST}}
       - {name: configuration test, find: {say: configuration, near: TEST}}
@@ -428,7 +430,7 @@ entries:
       - name: GPU health test
         find:
           say: dcgm|dcgmi|rvs|rocm_validation|agfhc|gpu_health
-          unless: RETURN_NODE|DETECT
+          unless: RETURN_NODE|DETECT  # run after a repair, or as monitoring
       - {name: NVLink or other scale-up test, find: {say: SCALE_UP|nvbandwidth|transferbench, near: TEST}}
       - {name: fabric test, find: {say: FABRIC|nccl|rccl|perftest, with: TEST}}
       - {name: storage test, find: {say: storage|SHARED_STORAGE|fio|ior, with: TEST}}
@@ -467,14 +469,15 @@ entries:
             as: duty
             with: LAYER
             unless:
+              # an option, or another sense of "run" and "maintain"
               - may|clearance|measures|CONTROL|NAMED_TEST|insurance|=fault|=faults|=failed|version|safeguard|physical_security|fee|charge|flat_out
-              - maintain|keep|hold ... SPARES
+              - maintain|keep|hold ... SPARES  # keeping stock is not operating a layer
           - say: LAYER
             by: provider
             as: duty
             row: true
             with: layer|operate|operation|manage|management|responsibility|responsible|component|area
-            unless: FAULT|REPAIRED|DRAIN|DATE|FEE
+            unless: FAULT|REPAIRED|DRAIN|DATE|FEE  # a row about faults, dates or prices
           - say: LAYER
             as: duty
             by: provider
@@ -484,12 +487,12 @@ entries:
             as: duty
             by: not-customer
             with: service .. =include|=includes|comprise|consist|=covers
-            unless: FEE
+            unless: FEE  # says what the fee covers, not who operates it
           - say: LAYER
             by: provider
             as: duty
             with: operate|manage|maintain|administer|responsible ... :|following
-            unless: FAULT|FEE
+            unless: FAULT|FEE  # introduces a list of faults or fees
       - name: what stays with the customer
         find:
           - say:
@@ -498,13 +501,14 @@ entries:
             by: customer
             as: duty
             unless:
+              # rights, legal compliance and job recovery are not a layer
               - ACCEPTANCE|may|law|civil|authorize|reverse|CHECKPOINT|RETRY|intellectual|title|rights|license
-              - own .. DATA|model|output|CUSTOMER
+              - own .. DATA|model|output|CUSTOMER  # ownership, not operation
           - say: responsible|responsibility|operate|manage|administer|handle|bring|run
             by: customer
             as: duty
             with: CUSTOMER_LAYER
-            unless: ACCEPTANCE|intellectual|law|reverse|not
+            unless: ACCEPTANCE|intellectual|law|reverse|not  # a legal duty, or a denial
           - say:
               - CUSTOMER 's .... CUSTOMER_LAYER .... @remain|stay|are|is .. own .. concern|responsibility|affair
               - "START CUSTOMER 's : ... CUSTOMER_LAYER"
@@ -513,7 +517,7 @@ entries:
             by: customer
             as: duty
             row: true
-            unless: CHECKPOINT|RETRY|DRAIN|TEST|FAULT
+            unless: CHECKPOINT|RETRY|DRAIN|TEST|FAULT  # a row of the fault-handling matrix
     further:
       - {name: who operates the facility, find: {say: LAYER_FACILITY, by: one-party, with: OPERATE}}
       - {name: who operates the hardware, find: {say: LAYER_HARDWARE, by: one-party, with: OPERATE}}
@@ -544,41 +548,41 @@ entries:
           say: SEVERITY
           as: mention
           near: RESPONSE|SUPPORT
-          unless: vulnerability|patch
+          unless: vulnerability|patch  # rates security flaws, not tickets
       - name: a response time for each
         find:
           - say: DURATION
             with: [RESPONSE, "SEVERITY|severity|priority|urgent|critical"]
-            unless: vulnerability|patch
+            unless: vulnerability|patch  # rates security flaws, not tickets
           - say: DURATION
             with: SEVERITY
             near: RESPONSE
-            unless: vulnerability|patch|ESCALATION
+            unless: vulnerability|patch|ESCALATION  # a time to patch or to escalate, not to respond
       - name: hours or channels
         enough_for_partial: false
         find:
           say: SUPPORT_HOURS
           as: right
           near: SUPPORT|SEVERITY|RESPONSE
-          unless: notice|invoice|sue|dispute
+          unless: notice|invoice|sue|dispute  # hours and addresses for legal and billing matters
       - name: an escalation path
         enough_for_partial: false
         find:
           say: ESCALATION
           as: right
           near: SUPPORT|SEVERITY|incident|unresolved|issue|still_open|case
-          unless: dispute
+          unless: dispute  # escalates a legal dispute, not an incident
     partial_if:
       - say: SUPPORT
         by: provider
         as: right
         with: provide|offer|give|staff|receive|answer|take|operate|maintain|available|run|respond|furnish|make
-        unless: MONEY|SIGNAL|DRAIN|REPAIR|audit|investigation|notice
+        unless: MONEY|SIGNAL|DRAIN|REPAIR|audit|investigation|notice  # a price, a step in fault handling, or help with an audit
       - say: SUPPORT
         by: not-customer
         as: right
         with: SUPPORT_HOURS
-        unless: FEE|FAULT|DETECT|CREDIT|notice
+        unless: FEE|FAULT|DETECT|CREDIT|notice  # hours that belong to fees, monitoring or notices
       - "support|help_plan : CAPITALIZED"
     further:
       - {name: restoration targets, find: {say: "restore|restoration|resolve|resolution|fix|workaround", as: right, with: DURATION, near: SEVERITY}}
@@ -621,11 +625,11 @@ entries:
             as: mention
             with: AVAILABILITY
             unless:
-              - interest|PREPAYMENT|NAMED_TEST
-              - CREDIT .. PERCENT ... FEE .... percentage point
+              - interest|PREPAYMENT|NAMED_TEST  # an interest rate, a share paid early or a pass mark
+              - CREDIT .. PERCENT ... FEE .... percentage point  # the size of a credit
           - say: goal|target|promise|objective|commitment|level|guarantee .. @PERCENT
             near: AVAILABILITY|OUTAGE
-            unless: FEE
+            unless: FEE  # a share of the fee
       - name: its formula or denominator
         find:
           - say:
@@ -637,7 +641,7 @@ entries:
             as: mention
             with: AVAILABILITY|OUTAGE|available|minute|hour
             near: AVAILABILITY|OUTAGE
-            unless: PERCENT of ... FEE
+            unless: PERCENT of ... FEE  # the formula of the credit, not of availability
       - name: exclusions
         enough_for_partial: false
         find:
@@ -650,7 +654,7 @@ entries:
             as: words
             with: maintenance|force_majeure|caused|cause|attributable|result|CUSTOMER
             near: AVAILABILITY|OUTAGE
-            unless: sole|LATER|prevail|precedence
+            unless: sole|LATER|prevail|precedence  # excludes other remedies or papers, or is put off
       - name: whose measurement counts
         enough_for_partial: false
         find:
@@ -699,9 +703,9 @@ entries:
           - say: MONEY
             with: fee|charge|price|rate|rent|rental|pay|BILLING_UNIT|commitment|contract_value
             unless: &not_the_price
-              - liability|liable|insurance|CREDIT|interest|LATE|PREPAYMENT|indemnify
-              - under|over|exceeding MONEY
-              - MONEY or more
+              - liability|liable|insurance|CREDIT|interest|LATE|PREPAYMENT|indemnify  # a cap, a cover, a credit or a deposit
+              - under|over|exceeding MONEY  # a threshold
+              - MONEY or more  # a threshold
           - say:
               - fee|price|rate|charge|rent .. :|of|is REDACTED
               - fee|price|rate|charge|rent ... NUMBER per|/ GPU|NODE|rack
@@ -727,8 +731,8 @@ entries:
               - monthly|quarterly|annually in advance|arrears
             as: right
             unless:
-              - service_credit|REFUND|objection|overdue|late
-              - START .. PREPAYMENT
+              - service_credit|REFUND|objection|overdue|late  # when a credit or a late sum is due
+              - START .. PREPAYMENT  # when a one-off prepayment is due
     further:
       - name: calendar hours
         find:
@@ -800,8 +804,8 @@ entries:
           as: words
           with: PRICED
           unless:
-            - CREDIT|liability|insurance|BLANK|LATER|SPEED|REPAIR|indemnify|termination|expiry
-            - per .. GPU|NODE .. TIME_UNIT
+            - CREDIT|liability|insurance|BLANK|LATER|SPEED|REPAIR|indemnify|termination|expiry  # not the price of an extra, or not stated yet
+            - per .. GPU|NODE .. TIME_UNIT  # the main rate
     partial_if:
       - {say: TAX, as: words, with: "FEE|pay|bear|responsible|exclusive|add|additional|extra|CUSTOMER|plus|on_top"}
       - say: other|additional|extra|ancillary|further .. charge|fee|cost ... apply|payable|passed|billed|charged|invoiced|arise|show_up|levied|incurred
@@ -847,7 +851,7 @@ entries:
             as: right
             by: not-provider
             near: ENDING
-            unless: backup|back-up|export_control|re-export|regulation|license
+            unless: backup|back-up|export_control|re-export|regulation|license  # a backup, or export in the sense of trade law
           - say:
               - return|deliver|hand_back|hand_over|turn_over|give_back|export|transfer|provide|send ... DATA
               - hand|give|send ... DATA back
@@ -857,7 +861,7 @@ entries:
             by: not-customer
             near: ENDING
             with: DATA
-            unless: confidential_information
+            unless: confidential_information  # the return of papers under the confidentiality clause
             weak_if: return or destroy|delete
       - name: a duty to delete it
         find:
@@ -869,7 +873,7 @@ entries:
               - any_of:
                   - ENDING|request
                   - CUSTOMER ... retrieve|export|copy
-            unless: confidential_information|confidential_document|repair|FAULT
+            unless: confidential_information|confidential_document|repair|FAULT  # confidential papers, or the wiping of a failed drive
       - name: a time limit
         enough_for_partial: false
         find:
@@ -877,7 +881,7 @@ entries:
           as: right
           with: delete|erase|purge|wipe|destroy|sanitize|expunge|export|retrieve|download|copy|return|deliver|deletion|retrieval
           near: [DATA|everything|drive|media, ENDING]
-          unless: confidential_information
+          unless: confidential_information  # the return of papers under the confidentiality clause
     further:
       - {name: a deletion standard, find: "800-88|5220|27040|ieee_2883|nist"}
       - {name: a deletion certificate, find: {say: "certify|certificate|confirm|attest", with: *delete}}
@@ -918,9 +922,10 @@ entries:
           say: CONTROL
           by: not-customer
           unless:
+            # confidentiality, health checks and acceptance tests
             - confidential_information|non-public|nonpublic|revoked|health|ACCEPTANCE|criterion|threshold|submission
-            - patch ... LOW_LEVEL_SOFTWARE
-            - LOW_LEVEL_SOFTWARE .... patch
+            - patch ... LOW_LEVEL_SOFTWARE  # driver upkeep, not a security control
+            - LOW_LEVEL_SOFTWARE .... patch  # driver upkeep, not a security control
       - name: the customer's own security duties
         enough_for_partial: false
         find:
@@ -929,9 +934,9 @@ entries:
             as: duty
             near: security|secure|safeguard|protect|secret|confidential|credential|password|key|CONTROL|responsible
             unless:
-              - DELIVERY|CHECKPOINT|export|sanction|FEE
-              - have|receive|get .. credential
-            unless_near: acceptance test|testing
+              - DELIVERY|CHECKPOINT|export|sanction|FEE  # handover, job state, trade law or fees
+              - have|receive|get .. credential  # receiving credentials is no duty to guard them
+            unless_near: acceptance test|testing  # a security step of the acceptance plan
           - say: secure|security|safeguard|protect
             by: customer
             as: duty
@@ -944,7 +949,7 @@ entries:
         by: provider
         with: maintain|implement|use|apply|keep|take|provide|employ|protect|responsible|follow|secure|operate|observe|adopt|comply|adhere|
           ensure|have|establish
-        unless: security_interest|confidential|non-public|nonpublic|PREPAYMENT
+        unless: security_interest|confidential|non-public|nonpublic|PREPAYMENT  # financial security, or the confidentiality clause
       - {say: "notify|report|inform|tell|notification", by: provider, with: SECURITY_EVENT}
     further:
       - {name: identity provider, find: identity_provider|single_sign-on|sso|saml|oidc}
@@ -980,30 +985,30 @@ entries:
             as: ban
             by: not-customer
             with: HARDWARE|SPECIFICATION|CLUSTER|substitution
-            unless: LOW_LEVEL_SOFTWARE|entitle
+            unless: LOW_LEVEL_SOFTWARE|entitle  # software changes, or "no change entitles" a party to a remedy
           - say: SUBSTITUTE
             as: power
             with: [HARDWARE|SPECIFICATION|CLUSTER|substitution, "require|need|subject_to|with|only|obtain|first ... APPROVAL"]
             unless:
-              - LOW_LEVEL_SOFTWARE
-              - without ... APPROVAL
-              - not .. need|require
+              - LOW_LEVEL_SOFTWARE  # drivers and firmware are a separate entry
+              - without ... APPROVAL  # allows it with no consent
+              - not .. need|require  # says that no consent is needed
           - say: SUBSTITUTE
             as: mention
             with: [HARDWARE|SPECIFICATION|substitution]
             near: OBJECTIVE_STANDARD
-            unless: FAULT|LOW_LEVEL_SOFTWARE
+            unless: FAULT|LOW_LEVEL_SOFTWARE  # a repair or a software update
           - say:
               - no @substitution|substitute|swap
               - no .. @SUBSTITUTE
             as: words
-            unless: personnel|staff|entitle|obligation|duty|liability|FAULT
+            unless: personnel|staff|entitle|obligation|duty|liability|FAULT  # about people or repairs, or a disclaimer
     partial_if:
       - say: SUBSTITUTE
         as: right
         by: not-customer
         with: HARDWARE|substitution
-        unless: FAULT|SPARES|liable|maintenance|request|infringe|infringement
+        unless: FAULT|SPARES|liable|maintenance|request|infringe|infringement  # a repair, or a swap on request or to avoid infringement
       - {say: "control|determine|decide|choose .. version|model|type|make of .. HARDWARE", by: provider}
     further:
       - {name: notice, find: {say: notice|notify, near: [SUBSTITUTE, HARDWARE]}}

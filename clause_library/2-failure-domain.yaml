@@ -14,8 +14,8 @@ entries:
             by: one-party
             with: FAULT
             unless:
-              - SECURITY_EVENT
-              - RECORD .. include|show|state|contain
+              - SECURITY_EVENT  # detects intruders, not hardware faults
+              - RECORD .. include|show|state|contain  # lists what a record holds
     examples:
       met:
         - Provider shall monitor every GPU for Xid errors.
@@ -38,11 +38,11 @@ entries:
             as: duty
             by: one-party
             near: [NODE|GPU|FAULT, "FAULT|SICK|drain|cordon|taint"]
-            unless_near: &rehearsal scheduler|acceptance test
+            unless_near: &rehearsal scheduler|acceptance test  # a drain rehearsed in a test
             unless: &not_an_action
-              - record|log|ticket|report|note|file|show|state|include|entry .... =time|timestamp|who
-              - time|timestamp|when|who ... was|were
-              - account|abuse|non-payment|overdue|unpaid|AVAILABILITY|OUTAGE|means
+              - record|log|ticket|report|note|file|show|state|include|entry .... =time|timestamp|who  # the record of a drain, not the duty to do it
+              - time|timestamp|when|who ... was|were  # the record of a drain, not the duty to do it
+              - account|abuse|non-payment|overdue|unpaid|AVAILABILITY|OUTAGE|means  # suspends an account, or defines downtime
           - say: DRAIN
             as: duty
             by: one-party
@@ -76,8 +76,9 @@ entries:
             with: FAULT
             near: HARDWARE
             unless: &not_in_service
+              # a cure at acceptance, a remedy, a definition or a record
               - ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|means|record|log|show|timestamp|infringe|infringement|claim
-              - time ... was|were
+              - time ... was|were  # the record of a repair
           - say: REPAIR
             as: duty
             by: one-party
@@ -87,14 +88,14 @@ entries:
                 - HARDWARE .. REPAIR
             near: [FAULT, HARDWARE]
             unless: *not_in_service
-            unless_near: ACCEPTANCE|SUBSTITUTE
+            unless_near: ACCEPTANCE|SUBSTITUTE  # a cure at acceptance, or a substitution
           - say:
               - break-fix|break/fix
               - hardware|node|gpu|server repair|replacement|maintenance_and_repair
             as: duty
             by: one-party
             unless: *not_in_service
-            unless_near: FEE
+            unless_near: FEE  # an item of a price list
     examples:
       met:
         - Provider shall repair or replace any failed GPU.
@@ -116,13 +117,14 @@ entries:
             by: one-party
             near: [NODE|GPU|hardware|uncordon|undrain, "REPAIRED|REPAIR|FAULT|DRAIN|uncordon|undrain|TEST|SCHEDULER|back"]
             unless:
+              # a record, a definition, a waiver or the end of the term
               - record|log|show|timestamp|means|went|was|were|question|account|SKIP|AVAILABILITY|OUTAGE|ENDING
-              - rule|criteria .. for|under|on|by
+              - rule|criteria .. for|under|on|by  # who sets the rule is a separate entry
           - say: decide|authorize|approve|determine|decision|approval|confirm|sign_off|say
             by: one-party
             with: RETURN_NODE
             near: NODE|GPU
-            unless: SKIP|criteria|rule|record
+            unless: SKIP|criteria|rule|record  # decides the rule or its waiver, not the return
     partial_if:
       - {say: "REPAIRED .... before|until .... use|used|run|take|accept ... again", as: mention, with: NODE|GPU}
     examples:
@@ -145,12 +147,13 @@ entries:
           - say: CHECKPOINT
             as: duty
             by: one-party
+            # a risk, a storage figure, a definition or the exit
             unless: corrupt|corruption|unsound|watchdog|risk|SPEED|BYTES|NAMED_TEST|ENDING|acknowledge|FEE|CONTROL_ENCRYPTION|means
           - say: CHECKPOINT
             as: duty
             by: customer
             with: responsible|responsibility|decide|own
-            unless: ENDING
+            unless: ENDING  # who takes the data out at the end
     examples:
       met:
         - Customer is responsible for checkpointing its training jobs.
@@ -171,12 +174,12 @@ entries:
             as: duty
             by: one-party
             with: [LIMIT_OR_POLICY, "WORK|retry|run|requeue"]
-            unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted
+            unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted  # repeats a test, a payment or an API call
           - say: DECIDE
             as: duty
             by: one-party
             with: [RETRY, "WORK|retry|requeue"]
-            unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted
+            unless: NAMED_TEST|ACCEPTANCE|test|payment|api|http|scoring|counted  # repeats a test, a payment or an API call
     examples:
       met:
         - Customer sets the maximum number of times a failed job is retried.
@@ -199,7 +202,7 @@ entries:
             as: duty
             by: one-party
             with: [RETURN_NODE|REPAIRED, NODE|GPU]
-            unless: RETRY
+            unless: RETRY  # the retry policy is a separate entry
     examples:
       met:
         - Customer sets the criteria for trusting a repaired node again.
@@ -221,23 +224,23 @@ entries:
             with: DETECT|DRAIN|treated|open|raise|cause|incident|case|trigger|set_in_motion|ticket|alert|treat|constitute|initiate|start|
               prompt|means|count_as|REPAIR|deemed|declare
             unless: &not_a_trigger
-              - ACCEPTANCE|burn-in|soak|criterion|timestamp|BYTES
-              - pass|clear|show ... SIGNAL
-              - record|show|retain|furnish ... SIGNAL
-            unless_near: ACCEPTANCE
+              - ACCEPTANCE|burn-in|soak|criterion|timestamp|BYTES  # a pass mark, a record's field, or a size of ECC memory
+              - pass|clear|show ... SIGNAL  # a test result
+              - record|show|retain|furnish ... SIGNAL  # keeps or supplies the signal, and starts nothing
+            unless_near: ACCEPTANCE  # a criterion of the acceptance tests
           - say: open|start|trigger|raise .. incident|ticket|case|clock
             near: SIGNAL
             unless: *not_a_trigger
-            unless_near: ACCEPTANCE
+            unless_near: ACCEPTANCE  # a criterion of the acceptance tests
           - say: DRAIN|REPAIR|ticket
             with: SIGNAL
             unless: *not_a_trigger
-            unless_near: ACCEPTANCE
+            unless_near: ACCEPTANCE  # a criterion of the acceptance tests
           - say: SIGNAL
             with: fault|failure|failed|faulty|unhealthy .. is|are|means|occurs|when|if
             as: mention
             unless: *not_a_trigger
-            unless_near: ACCEPTANCE
+            unless_near: ACCEPTANCE  # a criterion of the acceptance tests
     examples:
       met:
         - If a GPU logs Xid 79 or an uncorrectable ECC error, Provider shall drain the node.
@@ -260,9 +263,9 @@ entries:
                 - before release
             near: NODE|GPU|hardware
             unless: &not_a_check
-              - SKIP|record|log|show|outcome|certificate
-              - result .. of
-              - ACCEPTANCE .. period|window
+              - SKIP|record|log|show|outcome|certificate  # waives the test, or only records it
+              - result .. of  # the record of its result
+              - ACCEPTANCE .. period|window  # the first acceptance, not a return
           - say: RETURN_NODE
             with: NAMED_TEST
             near: NODE|GPU|hardware
@@ -271,7 +274,7 @@ entries:
             with: pass|consist|comprise|means|run
             near: RETURN_NODE
             unless: *not_a_check
-            unless_near: ACCEPTANCE
+            unless_near: ACCEPTANCE  # the paragraph is about the first acceptance
     partial_if:
       - say: TEST
         with:
@@ -308,7 +311,7 @@ entries:
                 - RETURN_NODE|REPAIRED|requalification
                 - return .. test|check
                 - before release
-            unless: record|show .. whether|any
+            unless: record|show .. whether|any  # records a waiver, and requires no approval
           - say: SKIP
             as: right
             with:
@@ -327,7 +330,7 @@ entries:
               - waive ... check|test
             as: right
             with: ["APPROVAL|writing|written|sign|JOB_TITLE", TEST]
-            unless_near: ACCEPTANCE|cosmetic|AVAILABILITY
+            unless_near: ACCEPTANCE|cosmetic|AVAILABILITY  # waives something other than the return test
           - {say: "RETURN_NODE", as: ban, with: ["without|untested ... TEST", "unless|except .... APPROVAL"]}
     examples:
       met:
@@ -346,12 +349,12 @@ entries:
         find:
           - say: DEDICATED
             with: &in_repair repair|REPAIRED|swap|DRAIN|intervention|servicing|out_of_service|remediation
-            unless: SPARES
+            unless: SPARES  # spares that are set aside for the customer
           - say: OTHER_TENANT
             as: denial
             by: not-customer
             with: *in_repair
-            unless: liable|obligation
+            unless: liable|obligation  # a disclaimer
           - {say: "remain|stay|keep ... CUSTOMER 's .. tenancy|environment|cage|boundary|enclave|allocation", with: *in_repair}
     examples:
       met:
@@ -377,10 +380,11 @@ entries:
               - FAULT|SICK|HARDWARE
             near: HARDWARE|FAULT
             unless:
+              # the clock of a cure, a ticket, a record or restocking
               - ACCEPTANCE|REPEATED|nonconforming|non-conforming|attempt|record|show|SEVERITY|replenish|restock|conforming|nonconformity
-              - report .... DURATION
-              - shall|will|must .. report
-              - meet|match|restore|conform|depart|deviate|differ|below|fail|short ... specification
+              - report .... DURATION  # a time to report, not to replace
+              - shall|will|must .. report  # a duty to report, not to replace
+              - meet|match|restore|conform|depart|deviate|differ|below|fail|short ... specification  # a time to cure a change of specification
     examples:
       met:
         - Provider shall replace a failed node within four (4) hours.
@@ -435,14 +439,14 @@ entries:
             near: [RECORD, FAULT|HARDWARE|OUTAGE|incident|case|failure|ticket]
             with: RECORD|TIMESTAMP|GPU_ID
             unless_near:
-              - acceptance test
-              - pass mark|criterion|criteria
+              - acceptance test  # signals that are pass criteria
+              - pass mark|criterion|criteria  # signals that are pass criteria
             unless:
-              - DETECT .... SIGNAL
-              - RETURN_NODE .... NAMED_TEST
-              - ACCEPTANCE
-              - open|raise .. ticket
-              - GPU|NODE .. log|report|record .. SIGNAL
+              - DETECT .... SIGNAL  # a duty to watch for it, not to record it
+              - RETURN_NODE .... NAMED_TEST  # a criterion of the return test
+              - ACCEPTANCE  # a criterion of the acceptance tests
+              - open|raise .. ticket  # the signal starts the ticket, and is not a field of it
+              - GPU|NODE .. log|report|record .. SIGNAL  # the hardware logs it, not a party
       - name: its timestamp
         enough_for_partial: false
         find:
@@ -482,7 +486,7 @@ entries:
             as: content
             near: RECORD
             with: ["was|were|of|timestamp|who|time"]
-            unless: AVAILABILITY|OUTAGE
+            unless: AVAILABILITY|OUTAGE  # says when downtime starts
       - name: by whom
         enough_for_partial: false
         find:
@@ -519,7 +523,7 @@ entries:
             by: not-customer
             as: content
             near: [RECORD, HARDWARE|FAULT|firmware|incident|case|failure|error]
-            unless: AVAILABILITY|OUTAGE|CREDIT
+            unless: AVAILABILITY|OUTAGE|CREDIT  # says when downtime ends
       - name: its firmware check
         enough_for_partial: false
         find: {<<: *recorded_replacement, near: RECORD, with: [firmware|vbios]}
@@ -552,10 +556,10 @@ entries:
             near: RECORD
             with: RETURN_NODE|REPAIRED|requalification|pre-return|post-repair|return|resume|release|re-entry
             unless:
-              - SKIP
-              - ACCEPTANCE .. period|window
-              - firmware .. TEST
-              - TEST of .. firmware
+              - SKIP  # the record of a waiver
+              - ACCEPTANCE .. period|window  # the first acceptance, not a return
+              - firmware .. TEST  # the firmware check belongs to the replacement's record
+              - TEST of .. firmware  # the firmware check belongs to the replacement's record
       - name: its result
         enough_for_partial: false
         find:

@@ -7,22 +7,22 @@ finders:
       as: duty
       by: not-customer
       unless: &not_given
-        - SOLE_REMEDY
-        - outside .. limit|cap
-        - CREDIT .. is|are .. in_addition|without_prejudice|cumulative|genuine|reasonable|adjustment
-        - CUSTOMER shall|will|must pay|owe|credit
-        - to|for the? PROVIDER 's? own|account
-        - belong|accrue to the? PROVIDER
-        - forfeit|expire|lapse|cash_value|count_toward
-        - not .. sole|exclusive|only
+        - SOLE_REMEDY  # limits remedies, and grants none
+        - outside .. limit|cap  # only takes it out of the liability cap
+        - CREDIT .. is|are .. in_addition|without_prejudice|cumulative|genuine|reasonable|adjustment  # describes a credit that is given elsewhere
+        - CUSTOMER shall|will|must pay|owe|credit  # the customer is the one who owes
+        - to|for the? PROVIDER 's? own|account  # the provider gets the benefit
+        - belong|accrue to the? PROVIDER  # the provider gets the benefit
+        - forfeit|expire|lapse|cash_value|count_toward  # says how a credit is lost or counted
+        - not .. sole|exclusive|only  # keeps other remedies open, and grants none
     - say: CREDIT
       as: right
       by: customer
       with: receive|entitled|get|claim|earn|eligible|credited|paid|deduct|withhold|set_off|recover|owed|have|take
-      unless: CUSTOMER shall|will|must pay|credit|notify|provide
+      unless: CUSTOMER shall|will|must pay|credit|notify|provide  # the customer is the one who owes
       unless_near:
-        - PROVIDER may .... CREDIT|grant|issue|give
-        - DISCRETION
+        - PROVIDER may .... CREDIT|grant|issue|give  # the provider may refuse it
+        - DISCRETION  # the provider may refuse it
     - {say: "grant|give|issue|offer|award .... PERCENT of .. FEE", as: duty, by: provider}
     - {say: CREDIT, as: duty, by: provider, with: "PROVIDER shall|will|must .. pay|credit|issue|give|grant|apply|provide"}
     - say:
@@ -31,21 +31,21 @@ finders:
         - not .. pay|charge|bill|charged|billed|invoice for
       as: words
       with: OUTAGE|SECURITY_EVENT|while|for_so_long|during|down
-      unless: ACCEPTANCE|require|required|force_majeure|such_an_event
+      unless: ACCEPTANCE|require|required|force_majeure|such_an_event  # billing before acceptance, or relief for force majeure
   remedy.refund:
     - say: REFUND
       as: duty
       by: not-customer
       unless:
-        - liability .... exceed
-        - CUSTOMER shall|will|must refund|repay|reimburse
-        - outside .. limit|cap
-        - count toward|towards|against
+        - liability .... exceed  # a liability cap
+        - CUSTOMER shall|will|must refund|repay|reimburse  # the customer is the one who owes
+        - outside .. limit|cap  # only takes it out of the liability cap
+        - count toward|towards|against  # only counts it against a cap
     - say: REFUND
       as: right
       by: customer
       with: receive|entitled|get|claim|recover|obtain|require|demand|have|elect|choose|refunded|repaid|with|for|take
-      unless: CUSTOMER shall|will|must refund|repay|reimburse
+      unless: CUSTOMER shall|will|must refund|repay|reimburse  # the customer is the one who owes
   remedy.replacement:
     - say: &replace
         - replace|replacement|exchange|swap|swap_out|change_out
@@ -53,7 +53,7 @@ finders:
       as: duty
       by: not-customer
       with: SUPPLY|it|them|item
-      unless: record|show|cost of
+      unless: record|show|cost of  # the record or the price of a replacement
     - {say: *replace, as: right, by: customer, with: "require|demand|request|elect|have|direct|choose|insist|entitled|ask"}
     - {say: "require|demand|have|insist .. conforming|compliant|specified|correct|new .. HARDWARE", as: right, by: customer}
   remedy.termination:
@@ -61,17 +61,17 @@ finders:
       as: right
       by: customer
       unless:
-        - SOLE_REMEDY
-        - TERMINATE .... unaffected|not_affected
+        - SOLE_REMEDY  # limits remedies, and grants none
+        - TERMINATE .... unaffected|not_affected  # preserves a right that is given elsewhere
     - {say: TERMINATE, as: right, by: both}
     - say: TERMINATE
       as: right
       by: not-provider
       with: BOTH_PARTIES|CUSTOMER|automatically|remedy|right
       unless:
-        - SOLE_REMEDY|unaffected
-        - PROVIDER may|can
-        - by the? PROVIDER
+        - SOLE_REMEDY|unaffected  # limits or preserves remedies, and grants none
+        - PROVIDER may|can  # the provider's right
+        - by the? PROVIDER  # the provider's right
     - {say: "entitle|give|allow|let|permit|grant the? CUSTOMER ... @TERMINATE", as: right}
   remedy.refund-on-exit:
     - say: REFUND
@@ -112,15 +112,15 @@ entries:
             - DELIVERY|ACCEPTANCE|milestone|DUE_DATE|delay
             - PROVIDER|CODE BE ... late
         unless:
-          - force_majeure|reasonable_control|interest|arbitration|proceeds|insurance
-          - not .. conform|satisfy|meet .. ACCEPTANCE|TEST
-          - REPAIR .... within
-          - FAULT|SUPPORT|RESPONSE|AVAILABILITY
+          - force_majeure|reasonable_control|interest|arbitration|proceeds|insurance  # an excused delay, or money that is late
+          - not .. conform|satisfy|meet .. ACCEPTANCE|TEST  # a failed test, not a delay
+          - REPAIR .... within  # the clock of a repair
+          - FAULT|SUPPORT|RESPONSE|AVAILABILITY  # lateness in running the service
       - {say: "date ... will|has|is|are .. missed", as: words}
       - say: if it|PROVIDER do|does|fail|miss|is .. not|to_do_so|it|that COMMA
         as: words
         near: [DELIVERY, DATE|DUE_DATE]
-        unless_near: TEST|AVAILABILITY|FAULT
+        unless_near: TEST|AVAILABILITY|FAULT  # "if it does not" may mean another failure
     examples:
       met:
         - For each day that delivery is late, Provider shall pay Customer liquidated damages of $10,000.
@@ -160,12 +160,12 @@ entries:
           - reject .. for nonconformity|non-conformity
         as: words
         unless:
-          - RETURN_NODE|REPAIRED|AVAILABILITY
-          - SIGNAL .. health|watch
-          - health check
-          - screening|DRAIN|DETECT
-          - material breach
-        unless_near: RETURN_NODE|DRAIN
+          - RETURN_NODE|REPAIRED|AVAILABILITY  # a failure in service, after acceptance
+          - SIGNAL .. health|watch  # routine health checks of a running cluster
+          - health check  # routine health checks of a running cluster
+          - screening|DRAIN|DETECT  # routine health checks of a running cluster
+          - material breach  # the general right to terminate
+        unless_near: RETURN_NODE|DRAIN  # the paragraph is about repaired nodes
     examples:
       met:
         - If the Cluster fails the acceptance tests twice, Customer may terminate and Provider shall refund all sums paid.
@@ -186,18 +186,18 @@ entries:
         as: words
         with: AVAILABILITY|OUTAGE|FAULT|FAIL|slowness|degradation|degraded|underperform|underperformance|performance|CREDIT|below|incident
         unless:
-          - ACCEPTANCE .. test
-          - attempt|retest|however|no_matter
-          - FAIL .. TEST
-          - late|overdue .. payment|invoice
-          - pay late
+          - ACCEPTANCE .. test  # repeated failures of a test, not of the service
+          - attempt|retest|however|no_matter  # repeats of a test, or "however often"
+          - FAIL .. TEST  # repeated failures of a test, not of the service
+          - late|overdue .. payment|invoice  # the customer's repeated lateness
+          - pay late  # the customer's repeated lateness
       - say:
           - performance|throughput|bandwidth|perform|goodput .... below|under|less_than|short|degraded .... DURATION
           - underperform|underperformance|degraded|degradation .... DURATION
         as: words
         unless:
-          - AVAILABILITY
-          - ACCEPTANCE .. test
+          - AVAILABILITY  # uptime, which other finders cover
+          - ACCEPTANCE .. test  # a shortfall at acceptance
     examples:
       met:
         - Customer may terminate if the availability target is missed in three consecutive months.
@@ -221,26 +221,26 @@ entries:
       - say: AVAILABILITY|OUTAGE
         as: words
         with: FAIL|below|under|less_than|lower|<|short|drop|breach|PERCENT|exceed|each|per|for_any
-        unless: force_majeure|LATE
+        unless: force_majeure|LATE  # an excused outage, or a late delivery
       - say:
           - below|under|less_than|< @PERCENT
           - month .. below|under|short
         as: words
         with: CREDIT
-        unless: TEST|DELIVERY|LATE
+        unless: TEST|DELIVERY|LATE  # a pass mark or a share delivered
       - say:
           - point ... shortfall|below|under|short
           - shortfall
         as: words
         with: CREDIT
-        unless: LATE|DELIVERY|TEST|SPECIFICATION
+        unless: LATE|DELIVERY|TEST|SPECIFICATION  # a shortfall in what was delivered
       - say:
           - objective|goal|target|commitment|level|figure|rate|standard ... FAIL
           - FAIL .. objective|goal|target|commitment|level
           - PROVIDER|month|rate|figure .. fall short|below
         as: words
         near: AVAILABILITY|OUTAGE|CREDIT
-        unless: LATE|TEST|RESPONSE|DELIVERY|DUE_DATE
+        unless: LATE|TEST|RESPONSE|DELIVERY|DUE_DATE  # a target for delivery, tests or response
     examples:
       met:
         - If monthly availability falls below 99.5%, Provider shall credit 10% of that month's fees.
@@ -260,17 +260,17 @@ entries:
     trigger:
       - say: SECURITY_EVENT
         as: words
-        unless: originate|start|from|caused .. CUSTOMER 's
+        unless: originate|start|from|caused .. CUSTOMER 's  # an event that the customer caused
     partial_if:
       - {say: INDEMNITY, by: provider, with: SECURITY_EVENT}
       - say: INDEMNITY
         by: provider
         with: [breach|incident, notification|notify]
-        unless: indemnified|infringement
+        unless: indemnified|infringement  # the procedure of a general indemnity
       - say: INDEMNITY
         by: not-customer
         with: [forensic|investigation|investigate, notification|notify|notice]
-        unless: indemnified|indemnifying
+        unless: indemnified|indemnifying  # the procedure of a general indemnity
     examples:
       met:
         - If a security breach affects Customer's data, Customer may terminate this Agreement.
@@ -293,12 +293,12 @@ entries:
       - say: SPEC_CHANGE
         as: words
         unless:
-          - ACCEPTANCE .. test|period|criteria
-          - LOW_LEVEL_SOFTWARE|ONLINE_TERMS|policy|infringe|infringement
+          - ACCEPTANCE .. test|period|criteria  # a nonconformity at acceptance
+          - LOW_LEVEL_SOFTWARE|ONLINE_TERMS|policy|infringe|infringement  # a change of software or of the terms
       - say: nonconforming|non-conforming|nonconformity|non-conformity
         as: words
         near: SPECIFICATION|warranty|warrant
-        unless_near: TEST|ACCEPTANCE|reject|rejection
+        unless_near: TEST|ACCEPTANCE|reject|rejection  # belongs to failed acceptance
     examples:
       met:
         - If Provider changes the specification without consent, Customer may terminate this Agreement.
@@ -330,14 +330,14 @@ entries:
           - lender|creditor|lessor|financier .. take|remove|enforce
         as: words
         unless:
-          - CUSTOMER .. abandon|cease|stop|discontinue
-          - DRAIN
-          - loss of profit|data|revenue|bandwidth|performance|throughput|packet
+          - CUSTOMER .. abandon|cease|stop|discontinue  # the customer stops, not the provider
+          - DRAIN  # one node is withdrawn for repair
+          - loss of profit|data|revenue|bandwidth|performance|throughput|packet  # a loss, but not of the site or the equipment
       - say: insolvent|insolvency|bankrupt|bankruptcy|receiver|receivership|liquidation|wound_up|into_administration|enter_administration|
           examinership|dissolution|winding_up|benefit_of_creditors
         as: words
         weak: true
-        unless: CUSTOMER .. become|is|are|be|enter|go|file
+        unless: CUSTOMER .. become|is|are|be|enter|go|file  # the customer's insolvency
     examples:
       met:
         - If Provider stops providing the Services or loses its lease of the site, Customer may terminate and Provider shall refund prepaid fees.

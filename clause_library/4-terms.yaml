@@ -59,16 +59,19 @@ entries:
             as: words
             with: from|on|upon|at|after|following|before|until|prior_to|preceding|when|once|:|is .... ACCEPTANCE
             unless:
+              # billing may start sooner, or the words are about other sums
               - survive|earlier|earliest|whether_or_not|regardless|irrespective|CREDIT|interest|LATER|BLANK|deemed
-              - may .. start|begin|accrue
+              - may .. start|begin|accrue  # leaves the start open
     partial_if:
       - say: FEES_START
         as: mention
         with: DELIVERY|DATE|signature|signing|effective_date|execution|notice|date|moment
+        # the start of credits, interest or a suspension
         unless: survive|service_credit|financial_credit|liquidated|penalty|interest|suspension|overdue|unpaid|past_due
       - say: FEES_START
         as: mention
         near: [DELIVERY, FEE]
+        # the start of credits, interest or a suspension
         unless: survive|service_credit|financial_credit|liquidated|penalty|interest|suspension|overdue|unpaid|past_due
     examples:
       met:
@@ -98,19 +101,19 @@ entries:
                   - passing|failing SUPPLY
                   - pass|fail .. in_part|partially
               - accept|acceptance|take|reject|pay|certificate|certify|ACCEPTANCE|failed|treated|choice|choose|elect|option|RETEST
-            unless: RETURN_NODE|REPAIRED|LATER|AVAILABILITY
+            unless: RETURN_NODE|REPAIRED|LATER|AVAILABILITY  # nodes in service, or a point that is put off
           - say: SOME_NODES ... FAIL ... TEST
             as: mention
             with: ":"
             near: CRITERIA|ACCEPTANCE
             review: true
-            unless: RETURN_NODE|REPAIRED
+            unless: RETURN_NODE|REPAIRED  # a test after a repair
           - say:
               - partial acceptance
               - accept ... in part
               - pass or fail as a unit|whole
             as: words
-            unless: LATER|payment
+            unless: LATER|payment  # put off, or a partial payment
     examples:
       met:
         - If only some nodes pass the tests, Customer may accept those nodes or reject the whole Cluster.
@@ -132,14 +135,14 @@ entries:
           near: &failed_test
             - TEST|ACCEPTANCE|refusal|reject|rejection|complaint|complain|objection|nonconformity|non-conformity
             - FAIL|deficiency|defect|reject|rejection|nonconformity|non-conformity|deviation|discrepancy|refusal|shortcoming
-          unless: RETURN_NODE|DRAIN|screening|CONTROL|material_breach|invoice
+          unless: RETURN_NODE|DRAIN|screening|CONTROL|material_breach|invoice  # cures a fault in service, a control, a breach or an invoice
       - name: a retest
         find:
           say: RETEST
           as: right
           near: *failed_test
-          unless_near: screening
-          unless: RETURN_NODE|DRAIN|CONTROL|job
+          unless_near: screening  # a repeat of routine screening
+          unless: RETURN_NODE|DRAIN|CONTROL|job  # repeats a return test, a security test or a job
     examples:
       met:
         - If a test fails, Provider shall correct the defect within ten days, and the test shall be repeated.
@@ -160,8 +163,8 @@ entries:
             say: WORKLOAD_TEST
             as: right
             near: ACCEPTANCE|DELIVERY|testing|commissioning|pass|threshold|criterion|check|test
-            unless: RETURN_NODE|REPAIRED|CHECKPOINT|responsible|AVAILABILITY|requalification|DATE
-            unless_near: RETURN_NODE
+            unless: RETURN_NODE|REPAIRED|CHECKPOINT|responsible|AVAILABILITY|requalification|DATE  # a repair, the customer's own jobs, uptime or a milestone
+            unless_near: RETURN_NODE  # a test after a repair
       - name: a pass figure
         enough_for_partial: false
         find: {<<: *workload, with: PERFORMANCE_FIGURE}
@@ -199,13 +202,13 @@ entries:
             row: false
             with: HARDWARE|CLUSTER
             unless:
-              - lease|leased .. to the? CUSTOMER
-              - leased by .... to
-              - proceeds|feedback|intellectual|software|platform|own_the_services
-              - its|'s own cost|expense|discretion|account|risk|initiative|staff|name|use|choice
-              - who own|lease
-              - will|shall .. own|hold|have|acquire
-              - means
+              - lease|leased .. to the? CUSTOMER  # leases it out, which proves no title
+              - leased by .... to  # leases it out, which proves no title
+              - proceeds|feedback|intellectual|software|platform|own_the_services  # owns something other than the hardware
+              - its|'s own cost|expense|discretion|account|risk|initiative|staff|name|use|choice  # "own" as an adjective
+              - who own|lease  # only asks or says who the owner is
+              - will|shall .. own|hold|have|acquire  # does not hold it yet
+              - means  # a definition, not a commitment
           - say:
               - HARDWARE|CLUSTER ... BE? @owned|leased by the? PROVIDER
               - title ... HARDWARE|CLUSTER ... @remain|vest|rest|stay .. PROVIDER
@@ -213,8 +216,8 @@ entries:
               - title ... BE @held by the? PROVIDER
               - HARDWARE .... has|have been @purchased|bought|paid_for
             unless:
-              - proceeds|intellectual
-              - leased by .... to
+              - proceeds|intellectual  # owns something other than the hardware
+              - leased by .... to  # leases it out, which proves no title
     partial_if:
       - say: procure|purchase|acquire|buy|obtain|secure|to_order|will_order|place_orders|source|lease|finance|take_title|take_transfer|
           take_delivery|applied|negotiate ... HARDWARE|allocation|them|it
@@ -222,14 +225,14 @@ entries:
         by: provider
         near: HARDWARE
         unless:
-          - SPARES|REPAIR|FAULT|insurance|procure_that
-          - CUSTOMER to procure|purchase|buy
+          - SPARES|REPAIR|FAULT|insurance|procure_that  # buys spares or insurance, or "procure that"
+          - CUSTOMER to procure|purchase|buy  # the customer buys it
       - say: HARDWARE ... BE @on_order|procured|purchased|acquired|sourced|bought
         as: right
         with: will|shall|yet|to_be|on_order|expected
         unless:
-          - by the? CUSTOMER
-          - must
+          - by the? CUSTOMER  # the customer buys it
+          - must  # a condition that purchases must meet
     examples:
       met:
         - Provider warrants that it owns all of the servers in the Cluster.
@@ -256,14 +259,14 @@ entries:
                 substation|construction|upgrade|utility
               - ESTIMATE
             unless:
-              - MONEY|tdp
-              - CUSTOMER .. not .. exceed|draw
+              - MONEY|tdp  # a price for power, or a chip's rating
+              - CUSTOMER .. not .. exceed|draw  # a limit on the customer
           - say: WATTS
             as: mention
             weak: true
             by: not-customer
             near: PROVIDER|HARDWARE|available|substation|utility
-            unless: MONEY
+            unless: MONEY  # a price for power
     partial_if:
       - say:
           - provide|supply|ensure|make_sure|make_available|maintain|secure|furnish|deliver|reserve|arrange ... ELECTRICITY
@@ -273,8 +276,8 @@ entries:
         as: right
         by: not-customer
         unless:
-          - FEE|AVAILABILITY|DATE
-          - operate|run ... ELECTRICITY
+          - FEE|AVAILABILITY|DATE  # power in a price, a service level or a milestone
+          - operate|run ... ELECTRICITY  # operates the plant, and promises no supply
     examples:
       met:
         - Provider shall reserve 1.5 MW of critical power for the Cluster.
@@ -295,9 +298,9 @@ entries:
           say: NUMBER usable? @=tb|=pb|=tib|=pib|terabyte|petabyte
           near: SHARED_STORAGE
           unless:
-            - local|HOST_MEMORY|egress
-            - per =tb
-            - NUMBER =tb / =s END
+            - local|HOST_MEMORY|egress  # inside a node, or data sent out
+            - per =tb  # a unit of price
+            - NUMBER =tb / =s END  # a speed, not a size
       - name: its throughput
         find:
           - say:
@@ -305,13 +308,13 @@ entries:
               - NUMBER million|k? iops
             with: SHARED_STORAGE
             unless:
-              - NIC|SCALE_UP|RATIO|TEST
-              - storage network|fabric
-              - SPEED .. SCALE_OUT|FABRIC|internet|uplink|transit
+              - NIC|SCALE_UP|RATIO|TEST  # the speed of a link, or a pass mark
+              - storage network|fabric  # the speed of a network, not of the storage
+              - SPEED .. SCALE_OUT|FABRIC|internet|uplink|transit  # the speed of a network, not of the storage
           - say: SPEED
             with: read|write|throughput
             near: SHARED_STORAGE
-            unless: NIC|SCALE_UP|TEST
+            unless: NIC|SCALE_UP|TEST  # the speed of a link, or a pass mark
     examples:
       met:
         - Provider shall supply a 2 PB parallel file system that sustains 200 GB/s.
@@ -333,13 +336,13 @@ entries:
             by: one-party
             with: LOW_LEVEL_SOFTWARE
             unless:
-              - ticket|timestamp|license|flash|FEE
-              - TEST ... firmware
-              - firmware .. check
+              - ticket|timestamp|license|flash|FEE  # firmware in a repair, a licence or a price
+              - TEST ... firmware  # checks firmware, and does not control its version
+              - firmware .. check  # checks firmware, and does not control its version
           - say: LOW_LEVEL_SOFTWARE
             by: one-party
             row: true
-            unless: RECORD|TEST|NUMBER
+            unless: RECORD|TEST|NUMBER  # a row of a record, a test plan or a parts list
       - name: changes frozen, bounded or on notice
         enough_for_partial: false
         find:
@@ -357,8 +360,8 @@ entries:
             with: LOW_LEVEL_SOFTWARE|version|change|update|upgrade|alter|release|patch|baseline|pinned|frozen
             near: [LOW_LEVEL_SOFTWARE, "change|update|upgrade|version|alter|release|patch|move|baseline|pin|freeze"]
             unless:
-              - ticket|timestamp
-              - SUBSTITUTE .. HARDWARE
+              - ticket|timestamp  # a field of the incident record
+              - SUBSTITUTE .. HARDWARE  # notice of a hardware change
     examples:
       met:
         - Provider maintains the GPU driver and firmware, and shall give 14 days' notice before changing a version.
@@ -385,14 +388,14 @@ entries:
                 - PERCENT ... SPARES
                 - SPARES ... AT_LEAST|:|of|holding|comprising|totaling .. NUMBER .. HARDWARE|complete|END
             unless:
-              - means
-              - REPAIR .. with|from|using .. SPARES
+              - means  # a definition, not a commitment
+              - REPAIR .. with|from|using .. SPARES  # uses a spare: the number is not the stock
     partial_if:
       - say: SPARES
         as: right
         by: not-customer
         with: keep|hold|maintain|stock|store|carry|have|provide|available|retain
-        unless: means
+        unless: means  # a definition, not a commitment
     examples:
       met:
         - Provider shall keep at least four spare nodes on site.

@@ -59,14 +59,15 @@ entries:
         as: power
         near: SUPPLY|DELIVERY|TEST|reject|rejection|objection
         unless:
-          - invoice .... accepted
+          - invoice .... accepted  # accepts an invoice
+          # accepts a paper, not the cluster
           - invoice|statement|report|document|request|amendment|quote|minutes|plan|change .. BE|shall|will .. deem|treat|consider|accepted
-          - slides|purchase_order|sub-processor|invitation
-          - revised|updated|modified|amended|these|new =terms
-          - pre-acceptance
-          - acceptance of .. agreement|order|terms|offer|contract
-          - only ... sign|signs|certificate|signed|confirm|writing
-          - accepted .. when|once|on ... CUSTOMER .... sign|confirm|certify
+          - slides|purchase_order|sub-processor|invitation  # accepts something other than the cluster
+          - revised|updated|modified|amended|these|new =terms  # accepts new terms
+          - pre-acceptance  # the period before acceptance
+          - acceptance of .. agreement|order|terms|offer|contract  # accepts the contract
+          - only ... sign|signs|certificate|signed|confirm|writing  # acceptance takes the customer's signature
+          - accepted .. when|once|on ... CUSTOMER .... sign|confirm|certify  # acceptance takes the customer's signature
     cured_by:
       - {say: "deem|treat|constitute|count|presume|regard .... =accepted|acceptance", as: denial}
       - {say: ACCEPTANCE, with: "only .... sign|signed|certificate|written|writing|confirm"}
@@ -95,22 +96,22 @@ entries:
             - shall|must|will|have_to|has_to|agree|required|obliged
             - CUSTOMER take|accept
         near: [SHORTFALL, "DELIVERY|pass|TEST|operable|ship|give|supply|provide|install|release|deploy|land|shipment"]
-        unless: CREDIT|ENDING
+        unless: CREDIT|ENDING  # a credit, or what is owed at the end
         unless_near:
-          - CUSTOMER may|can .. choose|elect|accept|take|issue|refuse|decline|reject
-          - but need not
-          - CUSTOMER may COMMA but
-          - CUSTOMER 's option|election|choice
+          - CUSTOMER may|can .. choose|elect|accept|take|issue|refuse|decline|reject  # the customer has the choice
+          - but need not  # the customer has the choice
+          - CUSTOMER may COMMA but  # the customer has the choice
+          - CUSTOMER 's option|election|choice  # the customer has the choice
       - say: reject|refuse|decline
         as: denial
         by: not-provider
         near: [SHORTFALL, SUPPLY]
-        unless: invoice
+        unless: invoice  # refusing an invoice
       - say: reduce|resize|scale_down|shrink|cut ... CLUSTER|order|quantity|number
         as: power
         by: provider
         near: [SHORTFALL, DELIVERY]
-        unless: APPROVAL|FEE
+        unless: APPROVAL|FEE  # by consent, or it is the fee that falls
       - {say: "pay|FEE .... full|whole|entire .... even|regardless|although|notwithstanding .... SOME_NODES|fewer", as: duty}
     cured_by:
       - say: take|accept|pay
@@ -146,9 +147,9 @@ entries:
         with: CREDIT|AVAILABILITY|OUTAGE|REFERENCE|section|this|these|they|it|that|such
         near: CREDIT|AVAILABILITY|OUTAGE
         unless:
-          - LATE|delay|milestone|arbitrate|court|infringement|warranty
-          - except|other_than|save|apart|subject|together|without_prejudice ... TERMINATE|termination
-          - and .. right .. TERMINATE|termination
+          - LATE|delay|milestone|arbitrate|court|infringement|warranty  # the only remedy for something other than downtime
+          - except|other_than|save|apart|subject|together|without_prejudice ... TERMINATE|termination  # the right to terminate is kept
+          - and .. right .. TERMINATE|termination  # the right to terminate is kept
       - say:
           - no other|further? right|remedy|recourse .... CREDIT|AVAILABILITY|OUTAGE|objective
           - AVAILABILITY|OUTAGE .... no other|further claim|right|remedy|recourse
@@ -156,7 +157,7 @@ entries:
         as: words
         by: not-provider
         near: CREDIT
-    unless_anywhere:
+    unless_anywhere:  # the customer can also leave over downtime
       - {say: TERMINATE, as: right, by: customer, with: "AVAILABILITY|OUTAGE"}
     cured_by: {say: SOLE_REMEDY, as: denial, with: "sole|exclusive|only|entire|all|full|remedy|recourse"}
     examples:
@@ -179,6 +180,7 @@ entries:
         as: mention
         by: not-customer
         with: date|DATE|milestone|timetable|schedule
+        # efforts at something else, or on top of a firm date
         unless: deleted|AVAILABILITY|REPAIR|SUPPORT|earlier|early|ahead|sooner|mitigate|PERCENT|SPARES|title|re-testing
       - say:
           - ESTIMATE .. DELIVERY .. date|:|DATE
@@ -187,30 +189,30 @@ entries:
           - DELIVERY .. ESTIMATE .. DATE
         as: mention
         unless:
-          - CREDIT|TERMINATE|REFUND
-          - shall|must .. deliver|achieve|meet|make
+          - CREDIT|TERMINATE|REFUND  # missing the date has a remedy
+          - shall|must .. deliver|achieve|meet|make  # the date binds, whatever it is called
       - say: date|timetable|timeline|milestone|lead_time ... is|are ... ESTIMATE
         as: words
         near: DELIVERY|milestone
         unless:
-          - is|are not .. estimate|target
-          - volume|forecast
+          - is|are not .. estimate|target  # says that the dates are firm
+          - volume|forecast  # a forecast of use
       - {say: "time is|shall not .. of the essence", as: words, near: DELIVERY}
       - say:
           - DELIVERY ... on_or_about|around|approximately .. DATE
           - "ESTIMATE .. DELIVERY ; .. : DATE"
         as: mention
-        unless: CREDIT|TERMINATE|REFUND
+        unless: CREDIT|TERMINATE|REFUND  # missing the date has a remedy
       - say: aim|hope|plan|shoot|target for .. DATE
         as: mention
         by: not-customer
-        unless: FEE
+        unless: FEE  # a date for billing
     cured_by:
       - say: DELIVERY
         as: duty
         by: provider
         with: ["by|on|before|than .. DATE|DUE_DATE", "shall|will|must|commit|guarantee"]
-        unless: ESTIMATE|CREDIT|TERMINATE
+        unless: ESTIMATE|CREDIT|TERMINATE  # still an estimate, or only the date of a remedy
       - say:
           - date ... is|are .. firm|binding|committed|guaranteed|commitment
           - firm|committed|guaranteed|binding .. date
@@ -244,11 +246,12 @@ entries:
         with: MAY|posting|time_to_time|any_time
         near: =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|FEE|URL|=rules|conditions|handbook
         unless: &agreed_change
-          - with|subject_to|only ... APPROVAL
-          - issue|apply|give .. CREDIT
+          - with|subject_to|only ... APPROVAL  # needs consent
+          - issue|apply|give .. CREDIT  # gives a credit, and changes no term
+          # an ordinary, agreed or indexed change, or another flag's
           - privacy_policy|cookie|PREPAYMENT|invoice|renewal|renew|LOW_LEVEL_SOFTWARE|bank|address|sub-processor|subprocessor|manager|
             SUBSTITUTE|signed|assign|cpi|index
-          - not .. apply|bind|affect
+          - not .. apply|bind|affect  # the change does not bind this deal
       - say:
           - =terms|agreement|ONLINE_TERMS|policy|AVAILABILITY|fee|price|rate|documentation .... may|can be @changed|modified|amended|
             updated|revised|varied|increased|adjusted
@@ -256,15 +259,16 @@ entries:
           - ONLINE_TERMS|policy|AVAILABILITY|URL .... as .. @amended|updated|revised|modified|changed ... time_to_time|PROVIDER
         as: mention
         unless:
+          # by agreement, at renewal, by law or by an index
           - only|APPROVAL|BOTH_PARTIES|signed|writing|renewal|renew|statute|act|regulation|guidance|law|hipaa|cpi|index
-          - not .. apply|bind|affect
+          - not .. apply|bind|affect  # the change does not bind this deal
     cured_by:
       - say: change|modify|amend|update|revise|vary|increase|raise|amendment|revision
         as: ban
         with: =terms|agreement|ONLINE_TERMS|policy|FEE|AVAILABILITY
         unless:
-          - LOW_LEVEL_SOFTWARE|SUBSTITUTE
-          - this letter
+          - LOW_LEVEL_SOFTWARE|SUBSTITUTE  # bars changes to the cluster, not to the terms
+          - this letter  # protects only the letter itself
       - say:
           - =terms|ONLINE_TERMS|version ... frozen|fixed|locked
           - later|future|subsequent .. version|change|update ... not apply
@@ -290,13 +294,13 @@ entries:
         by: not-customer
         with: ["HARDWARE|SPECIFICATION", MAY|discretion|permitted]
         unless:
-          - FAULT|SPARES|LOW_LEVEL_SOFTWARE|liable|maintenance|request|infringe
-          - require|need|subject_to|with|obtain|first ... APPROVAL
-        unless_near: OBJECTIVE_STANDARD
+          - FAULT|SPARES|LOW_LEVEL_SOFTWARE|liable|maintenance|request|infringe  # a repair, an update, or a swap that is asked for or forced
+          - require|need|subject_to|with|obtain|first ... APPROVAL  # needs consent
+        unless_near: OBJECTIVE_STANDARD  # held to an objective standard
       - say: control|determine|decide|choose .. version|model|type|make of .. HARDWARE
         as: power
         by: provider
-        unless: LOW_LEVEL_SOFTWARE|APPROVAL
+        unless: LOW_LEVEL_SOFTWARE|APPROVAL  # about software, or needs consent
     cured_by:
       - {say: SUBSTITUTE, as: ban, by: not-customer}
       - {say: SUBSTITUTE, as: power, with: "require|need|subject_to ... APPROVAL"}
@@ -325,11 +329,11 @@ entries:
               - another|different|other|alternative .. PREMISES|center
           - MAY|discretion|permitted
         unless:
-          - office|address|assign|personal_data
-          - within the same
-          - transfer .. agreement|contract|rights
-          - designated|requested|chosen by the? CUSTOMER
-          - require|need|subject_to|with|obtain|first ... APPROVAL
+          - office|address|assign|personal_data  # moves an office, a contract or personal data
+          - within the same  # stays at the site
+          - transfer .. agreement|contract|rights  # an assignment
+          - designated|requested|chosen by the? CUSTOMER  # the customer picks the place
+          - require|need|subject_to|with|obtain|first ... APPROVAL  # needs consent
       - say:
           - change|substitute|select|choose|vary|designate .. PREMISES
           - HOSTED ... from|at|in any|another|other|different|alternative .. PREMISES
@@ -337,8 +341,8 @@ entries:
         by: provider
         with: MAY|discretion
         unless:
-          - office|address|retire
-          - with|subject_to ... APPROVAL
+          - office|address|retire  # changes an office, or retires a location
+          - with|subject_to ... APPROVAL  # needs consent
     cured_by:
       - {say: RELOCATE, as: ban, by: not-customer, with: SUPPLY|PREMISES|it}
       - {say: "SUPPLY .. stay|remain at|in|where", with: PREMISES|STREET_ADDRESS|NAMED_FACILITY|where}
@@ -363,14 +367,14 @@ entries:
         as: power
         by: not-customer
         unless:
-          - dispute|usage|compliance|abuse|spend|supply_chain
-          - CUSTOMER 's use
-          - AVAILABILITY .... measure
-          - SECURITY_EVENT|protective
-    unless_anywhere:
+          - dispute|usage|compliance|abuse|spend|supply_chain  # watches conduct, not hardware
+          - CUSTOMER 's use  # watches conduct, not hardware
+          - AVAILABILITY .... measure  # measures uptime
+          - SECURITY_EVENT|protective  # security monitoring
+    unless_anywhere:  # some clause names a signal
       - say: SIGNAL
         as: mention
-        unless: HOST_MEMORY
+        unless: HOST_MEMORY  # "ECC memory" is a part, not a signal
     examples:
       raised:
         - Provider monitors the infrastructure around the clock.
@@ -397,14 +401,14 @@ entries:
           - zero-failure
         as: power
         unless:
-          - TEST|ACCEPTANCE
-          - not a warranty|guarantee|promise
-          - nothing|disclaim
+          - TEST|ACCEPTANCE  # a pass mark for a test
+          - not a warranty|guarantee|promise  # a disclaimer of that promise
+          - nothing|disclaim  # a disclaimer of that promise
       - say:
           - no HARDWARE .. @will|shall .. fail|suffer|experience
           - there @will|shall be no .. HARDWARE failure|fault
         as: ban
-        unless: TEST|ACCEPTANCE
+        unless: TEST|ACCEPTANCE  # a pass mark for a test
     cured_by:
       say:
         - HARDWARE|FAULT .. may|can|will @fail|occur
@@ -428,10 +432,11 @@ entries:
           - responsibility|responsible|allocation|allocate|role|division|duties|who|raci|which_party|task|matrix
           - operational|operation|operating|running|day-to-day|FAULT|REPAIR|maintenance|HARDWARE|infrastructure
         unless:
+          # says that the addendum does not stand in
           - not .. allocate|decide|govern|assign|determine|address|cover|substitute|replace|alter|affect|limit|change
-          - nothing|only|neither|regardless|notwithstanding
-          - no .. PRIVACY_PAPER
-          - PRIVACY_PAPER has|have|make|create|assign|allocate no
+          - nothing|only|neither|regardless|notwithstanding  # confines the addendum to its own subject
+          - no .. PRIVACY_PAPER  # says that the addendum does not stand in
+          - PRIVACY_PAPER has|have|make|create|assign|allocate no  # says that the addendum does not stand in
     cured_by:
       say:
         - no .. PRIVACY_PAPER .... allocate|assign|govern
@@ -452,8 +457,8 @@ entries:
       - say: NON_BLOCKING
         as: power
         near: FABRIC|CLUSTER|NODE|GPU
-        unless: comment|review|api|call|i/o|socket|interface
-    unless_anywhere:
+        unless: comment|review|api|call|i/o|socket|interface  # "non-blocking" in its software sense
+    unless_anywhere:  # some clause gives the boundary
       - say:
           - NON_BLOCKING|RATIO .... within|across|between|among|throughout|up_to|end-to-end|inside|at_every|at_each|at_the|through|over|
             for_all|from ... NODE|GPU|rack|pod|leaf|spine|CLUSTER|port|tier|unit|rail|island|hall|group|domain|layer
@@ -494,8 +499,9 @@ entries:
             - exit|implementation|mobilisation|project plan
             - GPU model|type
         unless:
+          # a signature line, or what rightly waits for a later event
           - arbitration|arbitrator|mediator|SIGNATURE|renewal|additional|expansion|extension|FAIL|LATE|dispute|maintenance
-          - LATER ... whether
+          - LATER ... whether  # a later decision, not a missing attachment
     examples:
       raised:
         - The acceptance test plan will be agreed by the parties after the Effective Date.

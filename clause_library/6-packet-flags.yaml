@@ -293,27 +293,28 @@ finders:
         - CUSTOMER .. @pay|wire ... FACT_MONTHS_OF_FEES|MONEY|PERCENT .... CASH_SIGNING
         - charge|invoice|bill CUSTOMER @MONEY today|now
       as: rule
-      unless: CASH_NONE|CASH_RECURRING|BILLING_UNIT
+      unless: CASH_NONE|CASH_RECURRING|BILLING_UNIT  # denied, or a running fee or rate
     - {say: "START|;|: contract|order? signature|signing|execution|award :|; .. @PERCENT|MONEY", as: rule, row: true}
     - say: CASH_EARLY
       as: rule
       with: CASH_DUE
       unless:
-        - CASH_NONE|CASH_AFTER_ACCEPTANCE|CASH_RECURRING
-        - PROVIDER shall|will|must .. pay|deposit|post|refund|repay|return
+        - CASH_NONE|CASH_AFTER_ACCEPTANCE|CASH_RECURRING  # denied, paid after acceptance, or a running fee
+        - PROVIDER shall|will|must .. pay|deposit|post|refund|repay|return  # the provider pays
     - say:
         - MONEY|PERCENT .... CASH_SIGNING
         - CASH_SIGNING .... @MONEY|PERCENT
       as: rule
       by: not-provider
       with: pay|payable|due|wire|invoice|payment|instalment|remit
+      # denied, a running fee, or a sum that is no prepayment
       unless: CASH_NONE|CREDIT|REFUND|interest|TERMINATE|insurance|increase|monthly|per_month|BILLING_UNIT
     - say: CUSTOMER .. @pay|wire|remit the CAPITALIZED ... CASH_SIGNING
       as: duty
-      unless: monthly|each|every|invoice|after_acceptance
+      unless: monthly|each|every|invoice|after_acceptance  # a running fee, or paid after acceptance
     - say: FEE .. BE? due|payable|paid .. CASH_SIGNING
       as: rule
-      unless: CASH_NONE|monthly|accrue
+      unless: CASH_NONE|monthly|accrue  # denied, or a running fee
       review: true
   cash.returned:
     - say: CASH_BACK
@@ -321,17 +322,17 @@ finders:
       by: not-customer
       with: [CASH_FAILURE, "PREPAYMENT|CASH_PAID"]
       unless:
-        - FAIL .. pay
-        - late payment
-        - DISCRETION|CASH_IN_SERVICE
+        - FAIL .. pay  # the failure is the customer's
+        - late payment  # the failure is the customer's
+        - DISCRETION|CASH_IN_SERVICE  # optional, or only once the service has started
     - say: CASH_BACK
       as: right
       by: customer
       with: [CASH_FAILURE, "PREPAYMENT|CASH_PAID"]
       unless:
-        - FAIL .. pay
-        - late payment
-        - DISCRETION|CASH_IN_SERVICE
+        - FAIL .. pay  # the failure is the customer's
+        - late payment  # the failure is the customer's
+        - DISCRETION|CASH_IN_SERVICE  # optional, or only once the service has started
     - say:
         - release|released|disbursed|paid_out|drawn|draw ... only? on|upon|after|at|when|until|following ... ACCEPTANCE
         - escrow ... until ... ACCEPTANCE
@@ -345,8 +346,8 @@ finders:
       by: not-customer
       with: PREPAYMENT
       unless:
-        - CUSTOMER shall|will|must|may
-        - PROVIDER may
+        - CUSTOMER shall|will|must|may  # the customer gives the security
+        - PROVIDER may  # the provider need not give it, or may draw on it
   # With a right to leave over delay or failed tests, a refund on leaving returns the prepayment too.
   cash.returned-on-exit:
     - say: &repaid
@@ -357,8 +358,9 @@ finders:
       with: TERMINATE|termination|cancellation|ENDING
       near: PREPAYMENT|CASH_EARLY|prepaid|paid_in_advance
       unless:
+        # optional, denied, or for an exit on other grounds
         - convenience|force_majeure|infringe|infringing|DISCRETION|SECURITY_EVENT|CASH_KEPT|OUTAGE|AVAILABILITY
-        - end|expiry of the term
+        - end|expiry of the term  # expiry comes too late to protect it
   cash.returned-on-any-exit:
     - say: *repaid
       as: rule
@@ -368,7 +370,7 @@ finders:
           - any termination|cancellation
           - termination|cancellation|ENDING|terminate|end ... any reason|provision|ground|cause
       near: PREPAYMENT|CASH_EARLY|CASH_SIGNING
-      unless: DISCRETION|CASH_KEPT
+      unless: DISCRETION|CASH_KEPT  # optional, or denied
   cash.kept:
     - {say: CASH_KEPT, as: words, near: "PREPAYMENT|CASH_EARLY|payment|paid"}
   cash.outside-cap:
@@ -381,7 +383,7 @@ finders:
         - cap|limit .. exclude ... REFUND|PREPAYMENT
       as: words
       near: FACT_LIABILITY_LIMIT
-      unless: CASH_KEPT
+      unless: CASH_KEPT  # "not refundable" takes nothing out of the cap
   cash.discretionary:
     - say: CASH_CREDIT
       as: words
@@ -397,17 +399,17 @@ finders:
           - whether .... up to PROVIDER
           - PROVIDER .. decide|determine whether
       unless: &means
-        - infringe|infringing|infringement|non-infringing
-        - either|or ... cash|cheque|check|wire
-        - in|as cash or
-        - not .. discretionary|discretion
-        - CUSTOMER 's .. option|election|choice
-        - CHOICE_OF_MEANS
-        - wire|cash or
-        - DISCRETION COMMA? and shall|will
-        - CUSTOMER may .. at|in its|CUSTOMER
-        - set it? off
-        - apply|applied ... against|to .. invoice|amount|sum
+        - infringe|infringing|infringement|non-infringing  # the usual choice of cures for infringement
+        - either|or ... cash|cheque|check|wire  # chooses how to pay, not whether
+        - in|as cash or  # chooses how to pay, not whether
+        - not .. discretionary|discretion  # denies the discretion
+        - CUSTOMER 's .. option|election|choice  # the choice is the customer's
+        - CHOICE_OF_MEANS  # chooses how to pay, not whether
+        - wire|cash or  # chooses how to pay, not whether
+        - DISCRETION COMMA? and shall|will  # a firm duty follows the choice
+        - CUSTOMER may .. at|in its|CUSTOMER  # the choice is the customer's
+        - set it? off  # chooses how to pay, not whether
+        - apply|applied ... against|to .. invoice|amount|sum  # chooses how to pay, not whether
     - say:
         - PROVIDER may|might|can .... grant|issue|offer|give|award|provide|extend|allow|make|consider|share|pass|choose|elect ... @CASH_CREDIT
         - may .... award|grant ... @CASH_CREDIT
@@ -416,11 +418,11 @@ finders:
         - PROVIDER will|shall .. consider ... @CASH_CREDIT
       as: mention
       unless:
-        - infringe|infringing|infringement|non-infringing|TERMINATE
-        - either|or|instead ... cash|cheque|check|wire
-        - in|as cash or
-        - wire or
-        - credit note
+        - infringe|infringing|infringement|non-infringing|TERMINATE  # a refund that comes with an infringement or an exit
+        - either|or|instead ... cash|cheque|check|wire  # chooses how to pay, not whether
+        - in|as cash or  # chooses how to pay, not whether
+        - wire or  # chooses how to pay, not whether
+        - credit note  # chooses how to pay, not whether
     - say:
         - no obligation|duty to .. grant|issue|give|offer|award ... @CASH_CREDIT
         - not obliged|obligated|required to .. grant|issue|give|offer|award ... @CASH_CREDIT
@@ -434,42 +436,42 @@ finders:
         - CASH_LAPSE ... CASH_CREDIT
       as: power
       unless:
-        - CASH_CLAIM_WINDOW
-        - pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within
-        - agreement|term|order .. =expires COMMA
-        - lost profit|revenue|data|time|hour|capacity
-        - FEE .. waived
-        - lose|lost ... site|access|equipment|lease|right_to|control
-        - CUSTOMER may .. cancel|terminate
-        - BE cancelled ... REFUND
+        - CASH_CLAIM_WINDOW  # a deadline for claims has its own finder
+        - pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within  # what is left is paid out
+        - agreement|term|order .. =expires COMMA  # it is the contract that expires
+        - lost profit|revenue|data|time|hour|capacity  # what is lost is not the credit
+        - FEE .. waived  # a waived fee is a benefit
+        - lose|lost ... site|access|equipment|lease|right_to|control  # the provider loses the site or the equipment
+        - CUSTOMER may .. cancel|terminate  # the customer's right to cancel
+        - BE cancelled ... REFUND  # a cancelled order, with a refund
     - say:
         - CASH_CREDIT .... @CASH_LAPSE
         - CASH_LAPSE ... CASH_CREDIT
       as: power
       with: unused|unapplied|unspent|remaining|outstanding|balance|left|not_used|not_applied
       unless:
-        - pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within|out
-        - agreement|term|order .. =expires
+        - pay|paid|refund|refunded|wire|settle ... cash|wire|CUSTOMER|within|out  # what is left is paid out
+        - agreement|term|order .. =expires  # it is the contract that expires
     - say: CASH_LAPSE
       as: power
       with: no cash|monetary .. value
-      unless: pay|paid|refund ... cash
+      unless: pay|paid|refund ... cash  # what is left is paid out
     - say: CASH_CREDIT .. not survive|carry_over|roll_over|carry_forward
       as: words
-      unless: pay|paid ... cash
+      unless: pay|paid ... cash  # what is left is paid out
     - say: START they|it|any|unused|those ... @CASH_LAPSE
       as: power
       near: CASH_CREDIT
-      unless: CASH_CLAIM_WINDOW|pay|paid|agreement
+      unless: CASH_CLAIM_WINDOW|pay|paid|agreement  # a deadline for claims, a payout, or the contract's own end
   # These count only where nothing says that credits are paid out.
   cash.no-cash:
     - say: no cash|monetary .. value
       as: words
-      unless: promotional|trial|coupon
+      unless: promotional|trial|coupon  # free credits, not service credits
     - say: CASH_NOT_MONEY
       as: words
       near: CASH_CREDIT
-      unless: except|unless|save|until
+      unless: except|unless|save|until  # paid in cash in some cases
     - say:
         - CASH_CREDIT .... @expire|lapse|forfeit|forfeited|lost
         - forfeit|lose ... CASH_CREDIT
@@ -484,7 +486,7 @@ finders:
         any_of:
           - automatic|automatically|mandatory
           - without .. claim|request|discretion
-      unless: MAY
+      unless: MAY  # still optional
   cash.paid-out:
     - say:
         - pay|paid|payable|refund|refunded|settle|settled|wire ... cash|wire|out|money|transfer
@@ -500,15 +502,15 @@ finders:
       as: mention
       near: email|e-mail|letter|deck|presentation|proposal|statement|correspondence|slides
       unless:
-        - not|no|nor .. form|incorporated|part|=term
-        - nothing|none|neither|no .... form|forms|incorporated
+        - not|no|nor .. form|incorporated|part|=term  # denies that it is part of the contract
+        - nothing|none|neither|no .... form|forms|incorporated  # denies that it is part of the contract
   paper.entire-agreement:
     - say:
         - entire|whole|complete|full|final|only .. agreement|understanding|deal|contract
         - supersede|replace|extinguish ... prior|previous|earlier|proposal|email|all
       as: words
       with: supersede|replace|constitute|contain|represent|form|state|set|is|are|make_up
-      unless: assign|terminate|DATA
+      unless: assign|terminate|DATA  # about assignment, termination or data
     - say:
         - not .. rely|relied ... statement|representation|promise|assurance|warranty
         - sales|salesperson|marketing|email|deck .... not .. bind|count|part|binding|apply
@@ -522,12 +524,12 @@ finders:
           =objectives|=prices|=rates
       as: words
       unless:
-        - saved|printed|downloaded|retrieved|copied from
-        - creative commons
-        - free to use
-        - non-contractual|non-binding
-        - information only
-        - CUSTOMER 's .. policy|website
+        - saved|printed|downloaded|retrieved|copied from  # says where a supplied copy came from
+        - creative commons  # the licence notice of a template
+        - free to use  # the licence notice of a template
+        - non-contractual|non-binding  # the paper does not bind
+        - information only  # the paper does not bind
+        - CUSTOMER 's .. policy|website  # the customer's own paper
   # Whatever its name, a paper that is introduced with its address is the provider's web paper.
   paper.named-by-address:
     - say:
@@ -535,14 +537,14 @@ finders:
           via .. URL|website|portal
         - CAPITALIZED (|at|COMMA at? URL
       as: words
-      unless: status|ticket|notice|saved
+      unless: status|ticket|notice|saved  # a status page, a contact address or a copy's source
   paper.no-address:
     - say:
         - posted|published|available|found|located|maintained|hosted|set_out|appear|described .. on|at|in|via|through .. website|web_site|
           portal|trust_center|console|webpage
         - posted|published|available online
       as: words
-      unless: notice|notify|maintenance_window|report|invoice|status
+      unless: notice|notify|maintenance_window|report|invoice|status  # news is posted there, not terms
 
   # `promise.NAME` finds a promise in an email or a deck. The contract keeps it if the requirement NAME is met, or if it
   # has what `kept.NAME` finds. `more.NAME` and `less.NAME` mark a figure that the contract must match or better.
@@ -551,34 +553,34 @@ finders:
         - DELIVERY|locked|firm|guaranteed|running|training|start ... DATE|PROMISE_DAY
         - DATE ... DELIVERY|locked|firm|guaranteed|solid|certain|stone
       as: rule
-      unless: ESTIMATE|sign|signature|wrote|call|meeting|offer|quote|sent
+      unless: ESTIMATE|sign|signature|wrote|call|meeting|offer|quote|sent  # a guess, or the date of a meeting or a paper
   kept.delivery-date:
     - say:
         - DELIVERY|MILESTONE|DUE_DATE .... @DATE
         - DATE .... DELIVERY
       as: rule
-      unless: ESTIMATE|EFFORTS
+      unless: ESTIMATE|EFFORTS  # not a firm date
       unless_near:
-        - ESTIMATE .. only|date|go-live|delivery
-        - date .... ESTIMATE
+        - ESTIMATE .. only|date|go-live|delivery  # the paragraph calls the date an estimate
+        - date .... ESTIMATE  # the paragraph calls the date an estimate
   less.delivery-date:
     - say:
         - DELIVERY|locked|firm|guaranteed|running|training|start .... @DATE
         - DATE .... DELIVERY|locked|firm|guaranteed
       as: mention
-      unless: FACT_GOODS .. site|dock
+      unless: FACT_GOODS .. site|dock  # parts arrive, which is not the handover
   promise.remedy.late-delivery:
     - say: CREDIT|CASH_BACK|TERMINATE|PROMISE_FREE|walk|penalty|pay
       as: right
       with: LATE|miss
-      unless: OUTAGE|AVAILABILITY
+      unless: OUTAGE|AVAILABILITY  # a remedy for downtime
   promise.refund:
     - {say: "CASH_BACK|refundable", as: right, with: "PREPAYMENT|money|dollar|cent|penny"}
   kept.refund:
     - say: CASH_BACK
       as: right
       with: PREPAYMENT|paid|sums|money|prepaid
-      unless: infringe|infringing|CASH_KEPT|DISCRETION
+      unless: infringe|infringing|CASH_KEPT|DISCRETION  # for infringement only, denied, or optional
   promise.escrow:
     - {say: &escrow "escrow|letter_of_credit|bank_guarantee|parent_guarantee|segregated_account", as: right}
   kept.escrow:
@@ -595,12 +597,12 @@ finders:
     - say: SPEED
       as: right
       with: storage|flash|SHARED_STORAGE
-      unless: SCALE_OUT
+      unless: SCALE_OUT  # the speed of the network
   kept.storage-throughput:
     - say: SPEED
       as: rule
       near: storage|flash|SHARED_STORAGE
-      unless: SCALE_OUT|SCALE_UP
+      unless: SCALE_OUT|SCALE_UP  # the speed of the network
   promise.availability:
     - say:
         - FACT_AVAILABILITY
@@ -609,24 +611,24 @@ finders:
   kept.availability:
     - say: FACT_AVAILABILITY
       as: rule
-      unless: objective|goal|aim
+      unless: objective|goal|aim  # an aim, not a commitment
   more.availability:
     - {say: FACT_AVAILABILITY, as: mention}
   promise.remedy.downtime:
     - say: CREDIT
       as: right
       with: AVAILABILITY|OUTAGE|down|automatic|automatically
-      unless: LATE
+      unless: LATE  # a credit for late delivery
   promise.raci.replace-time:
     - say: &swap
         - REPAIR .... @DURATION
         - DURATION .. REPAIR
       as: right
-      unless: notice|term
+      unless: notice|term  # a notice period or the term
   less.raci.replace-time:
     - say: *swap
       as: mention
-      unless: notice|record|report
+      unless: notice|record|report  # a time to report, not to repair
   promise.raci.detect:
     - {say: DETECT, as: right, with: "FAULT|GPU|NODE"}
   promise.raci.signal:
@@ -662,8 +664,8 @@ finders:
         - storage|SHARED_STORAGE ... @BYTES
       as: right
       unless:
-        - per node
-        - local
+        - per node  # local disks, not shared storage
+        - local  # local disks, not shared storage
   kept.storage:
     - say:
         - storage|flash|SHARED_STORAGE .... @BYTES
@@ -679,16 +681,16 @@ finders:
       as: words
       with: PROMISE_FREE
       unless:
-        - not|never .. free|included|waive
-        - MONEY per|/
+        - not|never .. free|included|waive  # says that it is charged
+        - MONEY per|/  # it has a price
   kept.free-data-transfer:
     - say: *egress
       as: words
       with: PROMISE_FREE|PRICED|part_of|none|nil
       unless:
-        - MONEY per|/ =gb|=tb|gigabyte|terabyte
-        - not included
-        - extra|separately|excludes|exclusive_of
+        - MONEY per|/ =gb|=tb|gigabyte|terabyte  # it has a price
+        - not included  # says that it is charged
+        - extra|separately|excludes|exclusive_of  # says that it is charged
   promise.dedicated-hardware:
     - say:
         - DEDICATED
@@ -709,7 +711,7 @@ finders:
     - say: SPEED
       as: right
       with: FABRIC|NODE
-      unless: storage|flash|SHARED_STORAGE
+      unless: storage|flash|SHARED_STORAGE  # the speed of the storage
   kept.network-speed:
     - {say: SPEED, as: rule, near: "FABRIC|NIC"}
   promise.topology:
@@ -728,20 +730,20 @@ finders:
     - say: STREET_ADDRESS|NAMED_FACILITY|FACT_SITE
       as: rule
       unless:
-        - CORPORATE_ADDRESS
-        - any|choose|select|determine|choice
+        - CORPORATE_ADDRESS  # an office or an address for notices
+        - any|choose|select|determine|choice  # the site is still open to choice
   promise.no-relocation:
     - say: &stays never|not|no .. move|relocate|migrate|relocation
       as: words
-      unless: date|price
+      unless: date|price  # a date or a price that will not move
   kept.no-relocation:
     - {say: move|relocate|migrate|relocation, as: ban}
     - say: move|relocate|migrate|relocation
       as: words
       with: APPROVAL
       unless:
-        - without .. APPROVAL ... may
-        - may .... without
+        - without .. APPROVAL ... may  # may move it with no consent
+        - may .... without  # may move it with no consent
   promise.att.substitution:
     - {say: "never|not|no .. SUBSTITUTE|downgrade", as: words}
   promise.term.billing-start:
@@ -772,7 +774,7 @@ finders:
         - RESPONSE ... @DURATION
         - DURATION .. RESPONSE
       as: right
-      unless: offer|quote|proposal
+      unless: offer|quote|proposal  # a time to answer the offer
   kept.response-time:
     - {say: *answer, as: rule}
   less.response-time:
@@ -788,7 +790,7 @@ finders:
         - lock|freeze|hold ... price|rate|pricing
         - no|not|never .. price|rate? increase|raise|rise|escalator|uplift|go_up|surcharge
       as: words
-      unless: until|friday|offer|quote
+      unless: until|friday|offer|quote  # holds the quote open, and fixes no price for the term
   kept.fixed-price:
     - {say: *fixed, as: words}
   promise.early-exit:
@@ -817,7 +819,7 @@ finders:
         - waive
         - on the house
       as: words
-      unless: above|all_of_this|sign|signature|send|call|redline|draft|paperwork|lawyer|legal|reply
+      unless: above|all_of_this|sign|signature|send|call|redline|draft|paperwork|lawyer|legal|reply  # about the paperwork, or sums up promises found already
   not-a-promise:
     - {say: PROMISE_ASKED|PROMISE_HEDGED, as: words}
 

@@ -34,7 +34,7 @@ wording:
     edits:
       - find: \b(?:is|are)(?P<at>) (?:[\w’']+ ){0,3}(?:sole|exclusive|only) (?:and exclusive )?remed
         put: " not"
-        unless: terminat|entire|liability|\bno\b
+        unless: terminat|entire|liability|\bno\b  # "not" would make these say too much, or the opposite
     strike_with: (?:outage|unavailab|downtime).*(?:\bnot|\bno|n[’']t)\b.*(?:breach|terminat|\bend\b)
     preferred: >
       Service credits are not Customer’s sole remedy, and Customer may terminate without penalty if availability
@@ -52,16 +52,16 @@ wording:
       - find: >
           (?:\b(?:will|shall)|(?<=[’'])ll)(?P<at>\s(?:use|make|exercise)\s(?:\w+\s){0,3}(?:efforts|endeavou?rs)\sto)\b
         put: ""
-        unless: \bbut\b|\bthat end\b|\bdo so\b
+        unless: \bbut\b|\bthat end\b|\bdo so\b  # the rest of the sentence leans on the efforts
       - find: \b(?P<at>(?:presently |currently )?(?:expects|anticipates|intends|aims|plans|hopes) to)\b
         put: shall
-        unless: \bbut\b
+        unless: \bbut\b  # the rest of the sentence would undo the edit
       - find: \b(?P<at>(?:presently |currently )?expects) the (?:\w+ ){1,3}to be\b
         put: shall cause
-        unless: \bbut\b
+        unless: \bbut\b  # the rest of the sentence would undo the edit
       - find: \b(?P<at>on or (?:about|around))\b
         put: by
-        unless: \bbut\b
+        unless: \bbut\b  # the rest of the sentence would undo the edit
     strike_with: (?:delay|late).*(?:\bnot|\bno|n[’']t) (?:\w+ )?(?:entitle|liab|breach)|no liability.*(?:delay|late)
     preferred: >
       Provider shall meet each stated delivery date, however that date is described, and time is of the essence.
@@ -79,7 +79,7 @@ wording:
           (?x) \b(?:may|can)(?:\salso)?+(?P<at>(?:,?\s(?:at\sany\stime|from\stime\sto\stime|(?:and\s)?without\s(?:prior\s)?notice|
           (?:in|at)\s(?:its|our)\s(?:\w+\s){0,3}(?:discretion|judge?ment|option)))*,?)\s(?!not\b)
         put: ", only with Customer’s prior written consent,"
-        unless: \b(?:consent|approval|binds?|whenever|final|continued|discretion\.)
+        unless: \b(?:consent|approval|binds?|whenever|final|continued|discretion\.)  # already needs consent, or one insertion would not cure it
     strike_with: ^(?:the|any|each|such) (?:new|revised|updated) (?:version|terms)|continued use
     preferred: >
       Provider shall not change the terms, the fees, the service levels or any online policy except by an amendment
@@ -186,7 +186,7 @@ wording:
       - find: >
           (?:non-?refundable|not\srefundable)(?P<at>\s(?:under|in)\s(?:any|all)\s(?:circumstances?|events?|cases?)|)(?=\.|,|\sand\b)
         put: " (except as stated in this Agreement)"
-        unless: \bexcept|\bunless
+        unless: \bexcept|\bunless  # already has an exception
     preferred: >
       Notwithstanding anything else in this Agreement, Provider shall refund every deposit and prepayment in full on
       request if delivery is late or acceptance fails.
