@@ -2,6 +2,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from redhibit.files.text import decode
 from redhibit.read import parse_document
 from support.checking import PREAMBLE, deal_of
 
@@ -91,6 +92,35 @@ def test_filing_on_one_line():
 def test_encodings(encoding):
     data = "The “Fee” is £5.\r\n\r\nIt is due.".encode(encoding)
     assert texts(parse_document("a.txt", data)) == ["The “Fee” is £5.", "It is due."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["Total £5", "2 × Xeon,8 × H100,½,™®©", "GEBÜHREN FÜR ÄÖÜ", "Due: §§ ____ ••• €2"])
+def test_short_text_full_of_symbols(text, encoding):
+    assert decode("a.txt", text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "saved", "declared"),
+    [
+        ("Cena w zł", "iso-8859-2", "iso-8859-2"),
+        ("GPU、2 ×", "shift_jis", "shift_jis"),
+        ("“Fee” ≥ 5", "utf-7", "utf-7"),
+        ("The “Fee”", "cp1252", "iso-8859-1"),
+        ("The “Fee”", "utf-8", "us-ascii"),
+        ("The “Fee”", "utf-8", "windows-1252"),
+        ("The “Fee”", "cp1252", "x-unknown"),
+    ],
+)
+def test_an_emails_charset_counts_where_it_fits(text, saved, declared):
+    head = f"From: a@example.com\nContent-Type: text/plain; charset={declared}\n\n"
+    assert texts(parse_document("a.eml", head.encode() + text.encode(saved))) == [text]
+
+
+@pytest.mark.parametrize("saved", ["cp1250", "utf-8"])
+def test_a_pages_charset_counts_unless_it_was_saved_again(saved):
+    page = '<html><meta charset="windows-1250"><p>Cena w zł</p></html>'
+    assert texts(parse_document("a.html", page.encode(saved))) == ["Cena w zł"]
 
 
 def test_html_drops_furniture_and_splits_clauses():

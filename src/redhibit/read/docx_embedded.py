@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CHARACTERS, MAX_TEXT_FILE_BYTES, MAX_UNPACKED_BYTES, Archive, within
+from redhibit.files.text import decode
 from redhibit.model.document import Attached, Block, Document, Span
-from redhibit.read.encoding import decode, decode_as
 from redhibit.read.html import read_html
 from redhibit.read.text import read_text
 from redhibit.word.embedded import Embedded, unpacked
@@ -97,10 +97,10 @@ class Inclusions:
             payload = None if body is None else body.get_payload(decode=True)
             if body is None or not isinstance(payload, bytes):
                 raise InputError(f"{name}: has no readable text")
-            text, is_html = decode_as(payload, body.get_content_charset()), body.get_content_subtype() == "html"
+            text, is_html = decode(name, payload, body.get_content_charset()), body.get_content_subtype() == "html"
         else:
             text = decode(name, data)
             is_html = not name.lower().endswith(".txt") and bool(re.search(r"</\w+>|<br\b|<p>", text, re.IGNORECASE))
         if is_html and re.search(r"<(?:pkg:package|w:wordDocument|w:document)\b", text[:5000]):
             raise InputError(f"{name}: is Word XML")
-        return (read_html if is_html else read_text)(name, text.replace("\r\n", "\n"))
+        return (read_html if is_html else read_text)(name, text)

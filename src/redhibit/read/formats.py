@@ -6,9 +6,9 @@ from pathlib import Path, PurePath
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, read_file, too_deep, within
+from redhibit.files.text import decode
 from redhibit.model.document import Document
 from redhibit.read.builder import bound_document
-from redhibit.read.encoding import decode
 from redhibit.read.html import read_html
 from redhibit.read.mail import is_email, read_email, read_outlook
 from redhibit.read.sheets.delimited import read_delimited
@@ -123,11 +123,11 @@ def _read(name: str, data: bytes) -> Document:
         return read_image(name, data)
 
     within(name, len(data), MAX_TEXT_FILE_BYTES, "bytes")
+    if is_email(name, data, expected=claimed == "eml"):
+        return read_email(name, data)
     text = decode(name, data)
     from redhibit.read.markdown import read_markdown
 
-    if is_email(text, expected=claimed == "eml"):
-        return read_email(name, data, text)
     if _HTML_PAGE.match(text[:4096]) or claimed == "html":
         return read_html(name, text)
     if claimed == "md":

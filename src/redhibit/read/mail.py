@@ -12,13 +12,13 @@ from pathlib import PurePosixPath
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_HEADER, MAX_LINES, MAX_TEXT_FILE_BYTES, within
+from redhibit.files.text import decode
 from redhibit.model.document import Attached, Document
 from redhibit.read.builder import DocumentBuilder, Paragraph, bound_source
-from redhibit.read.encoding import decode_as
 from redhibit.read.html import add_html
 from redhibit.read.text import add_text
 
-_HEADER = re.compile(r"([!-9;-~]+):|[ \t]|From ")
+_HEADER = re.compile(rb"([!-9;-~]+):|[ \t]|From ")
 # The time to parse a header grows with the square of its length.
 _PARSED_HEADER = re.compile(rb"(?im)^(?:subject|from|content-[a-z-]{1,30}):.*(?:\n[ \t].*)*+")
 _TRANSPORT_HEADERS = {"mime-version", "message-id", "received", "content-type", "return-path"}
@@ -32,22 +32,26 @@ _SENDER_NAMES, _SENDER_ADDRESSES, _HEADERS = ("0C1A", "0042"), ("5D02", "5D01", 
 """Outlook's property ids, from MS-OXPROPS."""
 
 
-def is_email(text: str, *, expected: bool) -> bool:
+def _source(name: str, data: bytes) -> bytes:
+    """Still bytes, as each part has a charset of its own. Only an editor saves a whole message as UTF-16."""
+    source = decode(name, data).encode() if b"\x00" in data[:200] else data.removeprefix(codecs.BOM_UTF8)
+    return re.sub(rb"(?<!\r)\r++\n|\r", b"\n", source)
+
+
+def is_email(name: str, data: bytes, *, expected: bool) -> bool:
     """A letter of agreement may also open with From and To, so only an .eml is taken on those alone."""
     names = set()
-    for line in text.lstrip("\n")[:50_000].split("\n"):
+    for line in _source(name, data).lstrip(b"\n")[:50_000].split(b"\n"):
         if not (header := _HEADER.match(line)):
             break
-        names.add((header[1] or "").lower())
+        names.add((header[1] or b"").decode().lower())
     if expected:
         return bool(names & {"from", "to", "subject", *_TRANSPORT_HEADERS})
     return "from" in names and bool(names & _TRANSPORT_HEADERS)
 
 
-def read_email(name: str, data: bytes, text: str) -> Document:
-    """`text` is `data` decoded, for a message that an editor saved again as UTF-16."""
-    source = text.encode() if b"\x00" in data[:200] else data.removeprefix(codecs.BOM_UTF8)
-    source = re.sub(rb"(?<!\r)\r++\n|\r", b"\n", source)
+def read_email(name: str, data: bytes) -> Document:
+    source = _source(name, data)
     source = re.sub(rb"\n[ \t]+\n", b"\n\n", source, count=1) if b"\n\n" not in source else source
     within(name, source.count(b"\n"), MAX_LINES, "lines")
     parsed = (len(header) for header in _PARSED_HEADER.findall(source))
@@ -82,19 +86,19 @@ def read_outlook(name: str, data: bytes) -> Document:
     for storage_path, properties in sorted(streams.items()):  # The message, then the messages that it forwards.
         if not storage_path or storage_path[-1].startswith(_PROPERTY):
             _add_outlook_body(reading, properties)
-        elif _FILE_BYTES in properties and not (
-            _text(properties, _FILE_TYPE).startswith("image/") and _text(properties, _CONTENT_ID)
-        ):
-            files.append((_text(properties, *_FILE_NAMES), _text(properties, _FILE_TYPE), properties[_FILE_BYTES]))
+        elif _FILE_BYTES in properties:
+            kind = _text(name, properties, _FILE_TYPE)
+            if not (kind.startswith("image/") and _text(name, properties, _CONTENT_ID)):
+                files.append((_text(name, properties, *_FILE_NAMES), kind, properties[_FILE_BYTES]))
     # Exchange gives a directory path as the sender, and keeps the address apart.
-    sender = f"{_text(streams[()], *_SENDER_NAMES)} <{_text(streams[()], *_SENDER_ADDRESSES)}>"
-    if header := re.search(r"(?im)^from:(.*(?:\n[ \t].*)*)", _text(streams[()], _HEADERS)):
+    sender = f"{_text(name, streams[()], *_SENDER_NAMES)} <{_text(name, streams[()], *_SENDER_ADDRESSES)}>"
+    if header := re.search(r"(?im)^from:(.*(?:\n[ \t].*)*)", _text(name, streams[()], _HEADERS)):
         sender = header[1]
     return _document(reading, sender, _named(name, files))
 
 
 def _add_outlook_body(reading: DocumentBuilder, properties: dict[str, bytes]) -> None:
-    subject, html, plain = (_text(properties, tag) for tag in (_SUBJECT, _HTML_BODY, _PLAIN_BODY))
+    subject, html, plain = (_text(reading.name, properties, tag) for tag in (_SUBJECT, _HTML_BODY, _PLAIN_BODY))
     within(reading.name, len(subject), MAX_HEADER, "characters in one header")
     bound_source(reading.name, html or plain)
     _add_subject(reading, subject)
@@ -106,12 +110,11 @@ def _add_outlook_body(reading: DocumentBuilder, properties: dict[str, bytes]) ->
         raise InputError(f"{reading.name}: has its body in rich text alone; save it as .eml")
 
 
-def _text(properties: dict[str, bytes], *ids: str) -> str:
+def _text(name: str, properties: dict[str, bytes], *ids: str) -> str:
     """The first of those properties that is there, in Unicode, in eight bits, or as bytes."""
     kinds = (("001F", "utf-16-le"), ("001E", None), ("0102", None))
     found = ((properties[id + kind], charset) for id in ids for kind, charset in kinds if id + kind in properties)
-    texts = (decode_as(data if charset else data.rstrip(b"\0"), charset).rstrip("\0") for data, charset in found)
-    return next(filter(None, texts), "").replace("\r\n", "\n")
+    return next(filter(None, (decode(name, data, charset) for data, charset in found)), "")
 
 
 def _document(reading: DocumentBuilder, sender: str, attached: list[Attached]) -> Document:
@@ -168,11 +171,12 @@ def _add_part(reading: DocumentBuilder, part: EmailMessage, attached: list[Email
         for child in children:
             _add_part(reading, child, attached)
     elif kind == "text/html" and not is_file:
-        add_html(reading, _body(part), first_line)
+        add_html(reading, decode(reading.name, _payload(part), part.get_content_charset()), first_line)
     elif (kind == "text/plain" or kind.startswith("multipart/")) and not is_file:
         flowed = str(part.get_param("format", "")).lower() == "flowed"
         drop_space = str(part.get_param("delsp", "")).lower() == "yes"
-        add_text(reading, [""] * (first_line - 1) + _unquoted_lines(_body(part), flowed, drop_space))
+        body = decode(reading.name, _payload(part), part.get_content_charset())
+        add_text(reading, [""] * (first_line - 1) + _unquoted_lines(body, flowed, drop_space))
     elif not _is_trimming(part):
         attached.append(part)
 
@@ -187,10 +191,6 @@ def _is_trimming(part: EmailMessage) -> bool:
 def _payload(part: Message) -> bytes:
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
-
-
-def _body(part: Message) -> str:
-    return decode_as(_payload(part), part.get_content_charset()).replace("\r\n", "\n")
 
 
 def _unquoted_lines(body: str, flowed: bool = False, drop_space: bool = False) -> list[str]:

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from redhibit.errors import InputError
+from redhibit.files.text import decode
 from redhibit.model.document import Document
 from redhibit.model.marks import Mark, Sending, listing, tally
-from redhibit.read.encoding import decode
 from redhibit.read.formats import parse_file
 from redhibit.read.marks.text import sift_text
 from redhibit.word.edit import without_marks, word_marks

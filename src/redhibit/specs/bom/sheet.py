@@ -11,7 +11,7 @@ from typing import Literal
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CELLS, MAX_TEXT_FILE_BYTES, Archive, read_file, within
-from redhibit.read.encoding import decode
+from redhibit.files.text import decode
 from redhibit.specs.values import one_line
 
 Role = Literal["name", "detail", "each", "total", "quantity", "basis"]
