@@ -301,7 +301,7 @@ def test_a_stale_or_foreign_tracker_is_caught(deal, tmp_path):
     with pytest.raises(redhibit.InputError, match="not a Redhibit tracker"):
         deal.read_back()
     deal.tracker.write_text("Item,State")
-    with pytest.raises(redhibit.InputError, match="not an Excel workbook"):
+    with pytest.raises(redhibit.InputError, match="not a Redhibit tracker"):
         deal.read_back()
 
 

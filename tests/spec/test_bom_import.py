@@ -71,6 +71,16 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_list(tmp_path):
     assert bom.sources["hardware.gpu_count"] == "bom.xlsx, sheet Parts, row 5"
 
 
+def test_a_workbook_gives_stored_quantities_and_no_struck_row(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["Item", "Qty"], ["Server", 64], ["Server", 1024]]:
+        book.active.append(row)
+    book.active["A2"].font = book.active["B2"].font = openpyxl.styles.Font(strike=True)
+    book.active["B3"].number_format = '0.0,"k"'
+    book.save(tmp_path / "bom.xlsx")
+    assert read_bom(tmp_path / "bom.xlsx").spec.hardware.node_count == 1024
+
+
 @pytest.mark.parametrize(
     "text",
     [

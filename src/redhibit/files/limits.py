@@ -6,6 +6,7 @@ Each limit is well above real use. docs/formats.md states them.
 import copy
 import io
 import re
+import warnings
 import zipfile
 import zlib
 from pathlib import Path
@@ -15,6 +16,7 @@ from redhibit.errors import InputError
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
+    from openpyxl import Workbook
 
 MAX_FILE_BYTES = 300_000_000
 MAX_TEXT_FILE_BYTES = 60_000_000
@@ -41,7 +43,10 @@ MAX_YAML_VALUES = 100_000
 MAX_LINES = 1_000_000
 
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
-_RANGE = re.compile(rb"""(?:mergeCell|hyperlink)\s[^<>]{0,200}?ref=["']([A-Z]{1,3})(\d{0,9}):([A-Z]{1,3})(\d{0,9})""")
+_CELL = re.compile(rb"<(?:\w+:)?c[ >]")
+_RANGE = re.compile(
+    rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?ref=["']([A-Z]{1,3})(\d{0,9}):([A-Z]{1,3})(\d{0,9})"""
+)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 
@@ -77,7 +82,7 @@ class Archive:
 
     def __init__(self, name: str, data: bytes, kind: str) -> None:
         """`kind` is what the file should be: "a Word file"."""
-        self.name = name
+        self.name, self._data = name, data
         if data.startswith(OLE_SIGNATURE) and "EncryptedPackage".encode("utf-16-le") in data:
             raise self._locked()
         # Counted in the bytes, since zipfile builds its whole index before it can be asked.
@@ -90,7 +95,7 @@ class Archive:
         self.unpacked_bytes = sum(entry.file_size for entry in entries)
         within(name, self.unpacked_bytes, MAX_UNPACKED_BYTES, "bytes when unpacked")
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in entries}
-        self._nodes = 0
+        self._nodes, self._vetted = 0, False
 
     def __contains__(self, part: str) -> bool:
         return part.lower() in self._entries
@@ -127,21 +132,31 @@ class Archive:
 
     def vet(self) -> None:
         """Put every XML part through the guards, before a library with a parser of its own gets the file."""
+        if self._vetted:
+            return
+        self._vetted = True
         for part in self.names():
             content = self.read(part)
             if part.lower().endswith((".xml", ".rels")):
                 self.xml(part, content)
 
-    def vet_workbook(self) -> None:
-        """openpyxl makes an object for every cell of a merged or linked range, however few the file holds."""
+    def workbook(self, *, values: bool = True, rich_text: bool = False) -> "Workbook":
+        """With `values`, a formula's cell holds the result that was last saved."""
+        from openpyxl import load_workbook
+
         self.vet()
         cells = 0
-        for part in self.names():
-            content = self.read(part) if part.lower().endswith(".xml") else b""
-            cells += content.count(b"<c ")
+        for content in (self.read(part) for part in self.names() if part.lower().endswith(".xml")):
+            cells += sum(1 for _ in _CELL.finditer(content))
+            # openpyxl makes an object for every cell of a merged or linked range, however few the file holds.
             for first, top, last, bottom in _RANGE.findall(content):
                 cells += (abs(_column(last) - _column(first)) + 1) * (abs(int(bottom or 2**20) - int(top or 1)) + 1)
             within(self.name, cells, MAX_CELLS, "table cells")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return load_workbook(io.BytesIO(self._data), data_only=values, keep_links=False, rich_text=rich_text)
+        except Exception as error:  # openpyxl has no error of its own for a damaged part.
+            raise InputError(f"{self.name}: is damaged, or is not an Excel workbook") from error
 
     def _locked(self) -> InputError:
         return InputError(f"{self.name}: is password-protected; save a copy without the password")

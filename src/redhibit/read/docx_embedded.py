@@ -12,6 +12,7 @@ from redhibit.files.limits import MAX_CHARACTERS, MAX_TEXT_FILE_BYTES, MAX_UNPAC
 from redhibit.files.text import decode
 from redhibit.model.document import Attached, Block, Document, Span
 from redhibit.read.html import read_html
+from redhibit.read.sheets.document import read_workbook
 from redhibit.read.text import read_text
 from redhibit.word.embedded import Embedded, unpacked
 from redhibit.word.package import Package
@@ -85,9 +86,7 @@ class Inclusions:
             self._bytes += archive.unpacked_bytes
             within(name, self._bytes, MAX_UNPACKED_BYTES, "bytes when unpacked")
             if "xl/workbook.xml" in archive:
-                from redhibit.read.sheets.workbook import read_workbook
-
-                return read_workbook(name, data, archive, embedded=True)
+                return read_workbook(archive, embedded=True)
             return self._read_word(Package(name, data)) if self._read_word and embedded.shown_as == "text" else None
         if embedded.shown_as != "text":
             return None

@@ -11,7 +11,7 @@ from redhibit.model.document import Document
 from redhibit.read.builder import bound_document
 from redhibit.read.html import read_html
 from redhibit.read.mail import is_email, read_email, read_outlook
-from redhibit.read.sheets.delimited import read_delimited
+from redhibit.read.sheets.document import read_delimited, read_workbook
 from redhibit.read.structure import add_structure
 from redhibit.read.suitability import is_in_capitals
 from redhibit.read.text import read_text
@@ -149,9 +149,7 @@ def _read(name: str, data: bytes) -> Document:
 def _read_zip(name: str, data: bytes, claimed: str | None) -> Document:
     archive = Archive(name, data, _KINDS.get(claimed or "", "a document"))
     if "xl/workbook.xml" in archive:
-        from redhibit.read.sheets.workbook import read_workbook
-
-        return read_workbook(name, data, archive)
+        return read_workbook(archive)
     if "ppt/presentation.xml" in archive:
         from redhibit.read.slides import read_slides
 

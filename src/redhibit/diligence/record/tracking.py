@@ -1,11 +1,8 @@
 """The tracker's layout, and reading a filled-in tracker back into its record."""
 
-import io
-import warnings
+from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -14,9 +11,9 @@ from redhibit.diligence.record.load import explain
 from redhibit.diligence.record.model import QUESTION_IDS, Answer, Earlier, Record, Scoring
 from redhibit.diligence.record.updating import SENT_BACK, Update
 from redhibit.errors import InputError
-from redhibit.files.limits import MAX_CELLS, Archive, read_file, within
 from redhibit.files.yaml import suggest
-from redhibit.specs.values import one_line, show_date
+from redhibit.read.sheets.grid import Entry, read_grid
+from redhibit.specs.values import one_line
 
 SHEET, EXPORTED = "Tracker", "As exported"
 """The second is hidden. It holds the marks, then the rows as they were, by which an edit is told from an old value."""
@@ -42,7 +39,6 @@ COLUMNS = {
 }
 EDITABLE = tuple(COLUMNS)[2:]
 _TAG = "Redhibit tracker 1"
-_HEADER_WITHIN = 20
 
 Row = dict[str, str]
 
@@ -136,26 +132,31 @@ def _with_history(ours: Answer, edited: Answer, path: Path) -> Answer:
 
 
 def read_tracker(path: Path) -> Tracker:
-    sheets = _sheets(path)
-    hidden = [[_text(cell.value) for cell in row] for row in sheets.pop(EXPORTED, [])]
-    if not hidden or len(hidden[0]) < 3 or hidden[0][0] != _TAG:
+    sheets = {sheet.title: sheet.rows() for sheet in read_grid(path)}
+    hidden = [
+        {name: texts.get(column, "") for column, name in enumerate(COLUMNS, 1)}
+        for texts in map(_texts, sheets.pop(EXPORTED, {}).values())
+    ]
+    if not hidden or hidden[0]["id"] != _TAG:
         raise InputError(f"{path}: is not a Redhibit tracker, or has lost its hidden sheet. Export one with --tracker")
-    exported = {row[0]: dict(zip(COLUMNS, row, strict=False)) for row in hidden[1:]}
-    grid = sheets.get(SHEET) or next(iter(sheets.values()), [])
+    exported = {row["id"]: row for row in hidden[1:]}
+    grid = sheets.get(SHEET) or next(iter(sheets.values()), {})
     names = {title.casefold(): name for name, title in COLUMNS.items()}
-    for start, header in enumerate(grid[:_HEADER_WITHIN], 1):  # noqa: B007
-        titles = [_text(cell.value) for cell in header]
-        columns = [names.get(title.casefold()) for title in titles]
-        if "id" in columns and "state" in columns:
+    for start in grid:
+        titles = _texts(grid[start])
+        columns = {column: names[title.casefold()] for column, title in titles.items() if title.casefold() in names}
+        if {"id", "state"} <= set(columns.values()):
             break
     else:
         raise InputError(f'{path}: has no header row with "Item" and "State". Restore the headings')
     rows: dict[str, tuple[int, Row]] = {}
-    faults = [f'{path}: two columns are headed "{COLUMNS[n]}". Keep one' for n in COLUMNS if columns.count(n) > 1]
-    for number, cells in enumerate(grid[start:], start + 1):
-        found = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-        row = {name: _text(cell.value) for name, cell in found.items() if name in EDITABLE}
-        id, here = _text(found["id"].value).lower(), f"{path}: row {number}"
+    repeated = (name for name, count in Counter(columns.values()).items() if count > 1)
+    faults = [f'{path}: two columns are headed "{COLUMNS[name]}". Keep one' for name in repeated]
+    for number in (number for number in grid if number > start):
+        texts = _texts(grid[number])
+        found = {name: texts.get(column, "") for column, name in columns.items()}
+        row = {name: text for name, text in found.items() if name in EDITABLE}
+        id, here = found["id"].lower(), f"{path}: row {number}"
         if not id and not any(row.values()):
             continue
         if id not in QUESTION_IDS:
@@ -166,31 +167,16 @@ def read_tracker(path: Path) -> Tracker:
             faults.append(f"{here}: Item: {id} was not exported in this tracker. Enter it in the record itself")
         else:
             rows[id] = number, row
-        formulas = (name for name, cell in found.items() if cell.data_type == "f")
+        formulas = (columns[column] for column, entry in grid[number].items() if entry.formula and column in columns)
         faults += [f"{here}: {COLUMNS[name]}: holds a formula. Type the value itself" for name in formulas]
     _raise(path, faults)
-    strays = tuple(title for title, name in zip(titles, columns, strict=True) if title and not name)
-    return Tracker(path, tuple(hidden[0][:3]), exported, rows, strays)
+    strays = tuple(title for column, title in titles.items() if title and column not in columns)
+    return Tracker(path, tuple(hidden[0].values())[:3], exported, rows, strays)
 
 
-def _sheets(path: Path) -> dict[str, list[Any]]:
-    import openpyxl
-
-    data = read_file(path)
-    Archive(str(path), data, "an Excel workbook that can be read").vet_workbook()
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            sheets = openpyxl.load_workbook(io.BytesIO(data)).worksheets
-    except Exception as error:  # openpyxl lets the errors of zipfile, lxml and its own parsers through.
-        raise InputError(f"{path}: is not an Excel workbook that can be read. Save the tracker as .xlsx") from error
-    within(path, sum(sheet.max_row * sheet.max_column for sheet in sheets), MAX_CELLS, "table cells")
-    return {sheet.title: list(sheet.iter_rows()) for sheet in sheets}
-
-
-def _text(value: object) -> str:
-    if isinstance(value, datetime):
-        return show_date(value.date())
-    return "" if value is None else one_line(str(value))
+def _texts(cells: dict[int, Entry]) -> dict[int, str]:
+    """As stored, so that a filter or a change of font is no edit."""
+    return {column: one_line(entry.stored) for column, entry in cells.items()}
 
 
 def _raise(path: Path, faults: list[str]) -> None:

@@ -1,1 +1,1 @@
-"""Spreadsheets: `workbook` and `delimited` find the cells, and `grid` makes titles, notes and tables of them."""
+"""Spreadsheets: `grid` finds the cells of any, and `document` reads them as contract paper."""

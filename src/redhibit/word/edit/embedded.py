@@ -3,7 +3,6 @@
 import io
 import quopri
 import re
-import zipfile
 from copy import copy
 
 from redhibit.errors import InputError
@@ -47,12 +46,11 @@ def plain_workbook(name: str, content: bytes, *, whole: bool) -> bytes:
     from openpyxl.worksheet.cell_range import CellRange
 
     archive = Archive(name, content, "an Excel workbook")
-    archive.vet_workbook()
+    source = archive.workbook()
     try:
-        source = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
         window = None if whole else archive.xml("xl/workbook.xml").find("{*}oleSize")
         shown = None if window is None else CellRange(window.get("ref", ""))
-    except (KeyError, ValueError, TypeError, OSError, zipfile.BadZipFile) as error:
+    except (ValueError, TypeError) as error:
         raise InputError(f"{name}: is damaged") from error
     target = openpyxl.Workbook()
     target.remove(target.worksheets[0])
