@@ -78,7 +78,7 @@ def test_values_are_read_as_people_type_them(load, path, typed, shown):
         ("hardware.cpu", "&loop [*loop]", "needs one value"),
         ("network.link_speed_gbps", "400 GB/s", "wrong unit"),
         ("network.blocking_ratio", "non-blocking", "not a ratio"),
-        ("pricing.rate", "€2,35", "not an amount of money"),
+        ("pricing.rate", "€2,35", "a point as its decimal mark"),
         ("pricing.prepayment", "USD 5 EUR", "two currencies"),
         ("operations.replace_within", "4", "no unit of time"),
     ],

@@ -9,7 +9,7 @@ from redhibit.diligence.economics import Costing
 from redhibit.diligence.record.fields import State
 from redhibit.diligence.record.model import ROLES, Answer, Approval, PaperFinding, PaperGate, Record, RedLine
 from redhibit.diligence.topics import GATE_OF, GATES, by_state, in_sentence, named
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 
 GateStatus = Literal["passed", "unproven", "undecided", "failed"]
 _LEADS: dict[State, str] = {"open": "Open", "conditional": "Conditional", "represented": "Only represented"}

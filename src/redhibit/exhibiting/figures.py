@@ -14,7 +14,7 @@ from redhibit.exhibiting.markup import Value
 from redhibit.files import data_folder
 from redhibit.specs.model import DealSpec
 from redhibit.specs.proposals import gpu_maker
-from redhibit.specs.values import Duration, Money
+from redhibit.values import Duration, Money
 
 _EXAMPLE_MONTH_HOURS = 720
 _AVERAGE_MONTH_HOURS = 730

@@ -14,7 +14,7 @@ from redhibit.exhibiting.naming import TITLES, party_terms, slot_names
 from redhibit.files import data_folder
 from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import gpu_maker, proposals_for
-from redhibit.specs.values import parse_duration
+from redhibit.values import parse_duration
 
 _SECONDS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 

@@ -11,6 +11,7 @@ from redhibit.extract import words
 from redhibit.extract.capitals import Recaser
 from redhibit.extract.context import ConceptsOf, assign_defined_duties, place_in_context
 from redhibit.extract.disclaimers import mark_disowned
+from redhibit.extract.fact_values import dollars_of
 from redhibit.extract.meaning import Meanings
 from redhibit.extract.options import drop_unticked
 from redhibit.extract.overrides import mark_deleted, rank_documents
@@ -25,6 +26,7 @@ from redhibit.library import Library
 from redhibit.model.document import Document
 from redhibit.model.finding import Evidence
 from redhibit.model.statement import Attachment, Deal, ExhibitMention, Statement, Token
+from redhibit.values import Style
 
 
 def extract_deal(
@@ -63,6 +65,11 @@ def extract_deal(
     )
     for part in parts:
         place_in_context(*part)
+    dollar = dollars_of(s for s in statements if not s.document.informal)
+    for _, own, _ in parts:
+        style = Style.of("\n".join(statement.text for statement in own), dollar)
+        for statement in own:
+            statement.style = style
     assign_defined_duties(statements)
     mark_deleted(statements, clauses)
     mark_disowned(statements, clauses)

@@ -1,12 +1,13 @@
 """What extraction makes of a packet: statements that know who acts, how firmly, and about what."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from redhibit.model.document import Document, Exhibit
 from redhibit.model.finding import Evidence, Parties
+from redhibit.values import Style, Written, values_in
 
 Actor = Literal["provider", "customer", "both", "nobody"]
 Force = Literal["must", "states", "may", "efforts", "restricted", "barred", "denied", "deferred", "condition"]
@@ -86,6 +87,9 @@ class Statement:
     """It may be an option that nobody chose."""
     in_margin: bool = False
     """It stands in a header or a footer, and `block` is merely the document's first."""
+    style: Style = field(default=Style(), repr=False)
+    """How its document writes numbers and dates, and what the deal means by "$"."""
+    _values: list[Written] | None = field(default=None, repr=False)
     facts: "tuple[Stated, ...] | None" = field(default=None, repr=False)
     """What it states of the deal, once that has been asked."""
 
@@ -95,6 +99,23 @@ class Statement:
         if self.in_margin:
             return Evidence(self.document.name, "header or footer", None, self.quote, False)
         return Evidence(self.document.name, block.clause, self.page, self.quote, self.document.is_ocr(block))
+
+    @property
+    def values(self) -> list[Written]:
+        """The numbers, sums, dates and measures in `text`."""
+        if self._values is None:
+            self._values = values_in(self.text, self.style)
+        return self._values
+
+    def written(self, tag: Tag) -> Written | None:
+        """The whole of the value that holds the tag's first figure. None if it is redacted, or there is none."""
+        tokens = self.tokens[tag.start : tag.end]
+        figure = next((token for token in tokens if token.form[0].isdecimal()), None)
+        if figure and figure.start < 0:
+            # Borrowed words have no place in `text`.
+            borrowed = values_in(" ".join(token.form for token in tokens), self.style)
+            return next((replace(value, start=0, end=0) for value in borrowed), None)
+        return next((v for v in self.values if figure and v.start < figure.end and figure.start < v.end), None)
 
     def owns(self, tag: Tag) -> bool:
         """Whether any of the tagged words are this statement's own rather than borrowed."""

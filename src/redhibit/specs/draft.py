@@ -8,7 +8,7 @@ from decimal import Decimal
 from redhibit.model.finding import Evidence
 from redhibit.model.statement import DealFacts, Fact
 from redhibit.specs.model import FIELDS, DealSpec, SpecField, build_spec
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 
 # Any other fact fills the field of its own name.
 _FACT_NAMES = {"agreement.title": "agreement_title", "storage.capacity": "storage_capacity"} | {

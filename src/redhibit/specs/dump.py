@@ -6,10 +6,10 @@ import re
 from redhibit.model.statement import DealFacts
 from redhibit.specs.bom import Bom
 from redhibit.specs.draft import DraftValue, cite, read_field
+from redhibit.specs.kinds import one_line
 from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import proposals_for
 from redhibit.specs.settle import Settled
-from redhibit.specs.values import one_line
 
 _PREAMBLE = f"""\
 # Deal spec: the values that the exhibits are written from. Fill in what you know and pass the file with --spec.

@@ -9,9 +9,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic_core import core_schema
 
-from redhibit.specs import values
+from redhibit import values
 
 _UNKNOWN = re.compile(r"\[?(?:tb[acd]|unknown|[?_●•*. ]*)\]?|\[●.*\]", re.IGNORECASE)
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(char for char in text if char.isprintable() or char.isspace() or _joins(char)).split())
+
+
+def _joins(char: str) -> bool:
+    """The zero-width joiners are part of the spelling of Persian and Indic names."""
+    return char in "\u200c\u200d"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +41,7 @@ class Kind:
             given = ", ".join(given)
         if isinstance(given, list | tuple | dict):
             raise ValueError("needs one value. Put text in quotes if it starts with [ or { or holds a colon")
-        text = values.one_line(self._typed(given))
+        text = one_line(self._typed(given))
         if _UNKNOWN.fullmatch(text):
             return None
         try:

@@ -72,7 +72,7 @@ def typed_number(number: str) -> Decimal:
     if number[0].isalpha():
         return from_words(number)
     if not re.fullmatch(rf"(?:{_GROUPED}|\d*)(?:\.\d+)?", number) or number.count(".") > 1:
-        raise ValueError("is not a number")
+        raise ValueError("needs a point as its decimal mark")
     return Decimal(re.sub(r"[^\d.]", "", number))
 
 

@@ -62,7 +62,8 @@ class Style:
     @classmethod
     def of(cls, text: str, dollar: str = "USD") -> "Style":
         """From those of its numbers and dates that can be read in one way only."""
-        marks, orders = set(), set()
+        marks: set[str] = set()
+        orders: set[bool] = set()
         for found in _pattern("telling").finditer(text):
             ways = readings(found["sum"] or found["size"] or found["count"])
             possible = [mark for mark, amount in ways.items() if not found["count"] or amount == int(amount)]
@@ -96,7 +97,9 @@ class Written:
     def value(self) -> Decimal | Money | Measure | date | None:
         if self.amount is None or self.kind in ("number", "percent"):
             return self.day or self.amount
-        return {"money": Money, "duration": Duration}.get(self.kind, Measure)(self.amount, self.unit)  # type: ignore[no-any-return]
+        if self.kind == "money":
+            return Money(self.amount, self.unit)
+        return (Duration if self.kind == "duration" else Measure)(self.amount, self.unit)
 
     def fitting(self, fits: Callable[[Decimal], bool]) -> "Written":
         """Settled by what is being measured: "1.024" GPUs can only be 1,024."""

@@ -6,7 +6,7 @@ from math import ceil
 from redhibit.diligence.economics.costing import Figure, show_number
 from redhibit.diligence.economics.fees import fee_schedule, full_fee
 from redhibit.diligence.economics.offer import Offer, Unknown
-from redhibit.specs.values import Money
+from redhibit.values import Money
 
 
 def at_risk(offer: Offer) -> Figure:

@@ -7,7 +7,7 @@ from itertools import groupby
 from redhibit.diligence.economics.costing import show_number
 from redhibit.diligence.economics.offer import Offer, Unknown, given
 from redhibit.diligence.economics.terms import billing_unit
-from redhibit.specs.values import Rate
+from redhibit.values import Rate
 
 _ROUNDING = Decimal("0.0001")
 

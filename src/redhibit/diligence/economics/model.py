@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic_core import core_schema
 
+from redhibit import values
 from redhibit.diligence.economics import terms
 from redhibit.diligence.economics.terms import Charge, CreditStep, ExchangeRate, RampStep, RateChange, Tier
-from redhibit.specs import values
 from redhibit.specs.kinds import Count, Kind, Months, Percent, Words
-from redhibit.specs.values import Money, Rate
+from redhibit.values import Money, Rate
 
 _LONGEST_TERM = 360
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from redhibit.specs import values
-from redhibit.specs.values import Money, Rate
+from redhibit import values
+from redhibit.values import Money, Rate
 
 _ONCE = r"once|one[- ]?(?:off|time)"
 _UNPRICED = re.compile(r"(?i)\[?(?:tb[acd]|unknown|unpriced|\?*)\]?")

@@ -8,7 +8,7 @@ from redhibit.diligence.memo.grounds import grounds
 from redhibit.diligence.memo.view import TITLE, Block, Part
 from redhibit.diligence.memo.wording import clip, given, headline_rate, sentence
 from redhibit.diligence.offers import Field, Offer
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 
 _TITLE_ROOM, _FACT_ROOM = 48, 50
 

@@ -12,7 +12,7 @@ from redhibit.diligence.record.fields import State
 from redhibit.diligence.record.model import Answer
 from redhibit.diligence.verdict import Decision, Standing
 from redhibit.report.view import Cell, Tone
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 
 STATE_TONES: dict[State, Tone] = {
     "validated": "good",

@@ -20,7 +20,7 @@ from redhibit.diligence.record.model import AREAS, Record, area_of
 from redhibit.diligence.record.questions import questions
 from redhibit.diligence.record.tracking import COLUMNS, EXPORTED, SHEET, marks_of, row_of
 from redhibit.model.document import REQUEST_TITLE
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
 

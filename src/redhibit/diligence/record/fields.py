@@ -6,8 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from redhibit.specs.kinds import Kind
-from redhibit.specs.values import one_line
+from redhibit.specs.kinds import Kind, one_line
 
 State = Literal["validated", "represented", "conditional", "open", "contradicted"]
 STATES: tuple[State, ...] = ("validated", "represented", "conditional", "open", "contradicted")

@@ -13,7 +13,7 @@ from redhibit.diligence.record.updating import SENT_BACK, Update
 from redhibit.errors import InputError
 from redhibit.files.yaml import suggest
 from redhibit.read.sheets.grid import Entry, read_grid
-from redhibit.specs.values import one_line
+from redhibit.specs.kinds import one_line
 
 SHEET, EXPORTED = "Tracker", "As exported"
 """The second is hidden. It holds the marks, then the rows as they were, by which an edit is told from an old value."""

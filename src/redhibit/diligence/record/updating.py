@@ -9,7 +9,7 @@ from redhibit.diligence.record import fingerprints as marks
 from redhibit.diligence.record.fingerprints import BLANK
 from redhibit.diligence.record.model import Answer, Approvals, Basis, Earlier, Promise, Record, RedLine, Scoring
 from redhibit.diligence.record.questions import questions
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 
 SENT_BACK = "Sent back for scoring"
 _BASIS = {"provider": "the provider", "site": "the site", "delivery_date": "the delivery date", "bom": "the BOM"}

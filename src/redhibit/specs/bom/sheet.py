@@ -8,7 +8,7 @@ from typing import Literal
 from redhibit.errors import InputError
 from redhibit.files.limits import within
 from redhibit.read.sheets.grid import read_grid
-from redhibit.specs.values import one_line
+from redhibit.specs.kinds import one_line
 
 Role = Literal["name", "detail", "each", "total", "quantity", "basis"]
 

@@ -3,7 +3,7 @@
 from redhibit.specs.catalogue import Catalogue
 from redhibit.specs.engineering.faults import Check, Faults, error, warning
 from redhibit.specs.model import DealSpec
-from redhibit.specs.values import Money
+from redhibit.values import Money
 
 _CREDITS = {
     "late_delivery": "late_credit",

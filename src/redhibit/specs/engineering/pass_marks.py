@@ -7,7 +7,7 @@ from redhibit.specs.catalogue import Catalogue, Gpu
 from redhibit.specs.engineering.faults import GPU_MODEL, Check, Faults, error, figure, for_the_gpu, gpu_total, warning
 from redhibit.specs.model import DealSpec, merge_specs
 from redhibit.specs.proposals import proposals_for
-from redhibit.specs.values import Duration
+from redhibit.values import Duration
 
 _SCALE_UP, _CLUSTER = "acceptance.scale_up_all_reduce", "acceptance.cluster_all_reduce"
 # Published pass marks are 90% and 95% of line rate.

@@ -5,7 +5,7 @@ from datetime import date
 from redhibit.specs.catalogue import Catalogue
 from redhibit.specs.engineering.faults import Check, Faults, error, warning
 from redhibit.specs.model import FIELDS, DealSpec
-from redhibit.specs.values import show_date
+from redhibit.values import show_date
 
 _NAMES = {
     "arrival": "hardware arrival",
