@@ -2,7 +2,7 @@ import pytest
 
 from redhibit.word.number_formats import format_number
 from redhibit.word.package import Package
-from redhibit.word.walker import walk
+from redhibit.word.walker import Walker
 from support.word_fixtures import abstract, docx, in_list, instance, item, level, style, styled
 
 LEVELS = level(0, "%1.") + level(1, "%1.%2") + level(2, "(%3)", "lowerLetter")
@@ -10,7 +10,7 @@ CLAUSES = abstract(0, LEVELS) + instance(1, 0)
 
 
 def labels(*body, numbering=CLAUSES, styles=""):
-    reading = walk(Package("a.docx", docx("".join(body), numbering=numbering, styles=styles)))
+    reading = Walker(Package("a.docx", docx("".join(body), numbering=numbering, styles=styles))).body()
     return [each.label and each.label.text for each in reading.paragraphs if each.text]
 
 

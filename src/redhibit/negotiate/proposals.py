@@ -65,7 +65,7 @@ class _Judge:
         if is_break_undone or (link.moved and any(answer.moved for answer in answers)):
             return "rejected", returned
         if not _touches(edits(link.new, returned, self._tolerance), [(gap.new_start, gap.new_end) for gap in ours]):
-            is_marked = any(mark.index in self._round.carried for unit in returned.units for mark in unit.marks)
+            is_marked = returned.marks & self._round.carried
             return "pending" if is_marked else "accepted", returned
         if link.old.units and not _touches(edits(link.old, returned, self._tolerance), [gap[:2] for gap in ours]):
             return "rejected", returned

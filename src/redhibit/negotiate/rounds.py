@@ -90,19 +90,13 @@ class Round:
         found = _without_hidden_twins(self._without_cancelled(silent, tracked, tolerance))
         self._add_strays(found)
         for difference in found:
-            marks = {
-                mark for side in (difference.link.old, difference.link.new) for u in side.units for mark in u.marks
-            }
+            link = difference.link
             if difference.tracked:
-                difference.authors = tuple(
-                    sorted({m.author for m in marks if m.index not in self.carried and m.author})
-                )
-            elif difference.edits and self._stands_in_ours(difference):
+                theirs = (link.old.marks | link.new.marks) - self.carried
+                difference.authors = tuple(sorted({self.new.revisions[mark].author for mark in theirs} - {""}))
+            elif difference.edits and link.new.marks & self.carried:
                 difference.concealed = "It stands in a paragraph that shows our own pending change."
         return found
-
-    def _stands_in_ours(self, difference: Difference) -> bool:
-        return any(mark.index in self.carried for unit in difference.link.new.units for mark in unit.marks)
 
     def _between(self, alignment: Alignment, tolerance: Tolerance, tracked: bool) -> Iterator[Difference]:
         old_margins, new_margins = (

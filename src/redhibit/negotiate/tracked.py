@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from itertools import count, groupby
+from itertools import groupby
 
 import docx
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
@@ -16,11 +16,11 @@ from redhibit.negotiate.align import Alignment
 from redhibit.negotiate.blackline import Fate, Line, Piece, blackline
 from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
-from redhibit.word.markup import Element, W
+from redhibit.word.edit.tracking import Tracker
+from redhibit.word.markup import XML_SPACE, Element, W, add
 
 AUTHOR = "Redhibit comparison"
 _TAG = {"removed": "del", "added": "ins"}
-_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _WIDTH = 9000
 
 
@@ -32,10 +32,10 @@ def comparison_docx(alignments: Sequence[Alignment]) -> bytes:
     writer = _Writer()
     for number, pieces in enumerate(files):
         if number:
-            _add(_add(_add(body, "p"), "r"), "br", type="page")
+            add(add(add(body, "p"), "r"), "br", type="page")
         writer.story(body, [p for p in pieces if p.unit.place not in ("header", "footer", "hidden", "link")])
     # Word cannot remove the last paragraph mark of a story.
-    _add(body, "p")
+    add(body, "p")
     body.append(body.sectPr)
     for side, margin in (("header", section.header), ("footer", section.footer)):
         own = [piece for pieces in files for piece in pieces if piece.unit.place == side]
@@ -45,7 +45,7 @@ def comparison_docx(alignments: Sequence[Alignment]) -> bytes:
             # The house page number would be text that neither version has.
             margin._element[:] = []
             writer.story(margin._element, {(piece.fate, piece.cells): piece for piece in own}.values())
-            _add(margin._element, "p")
+            add(margin._element, "p")
     if len(writer.notes):
         xml = etree.tostring(writer.notes, xml_declaration=True, encoding="UTF-8", standalone=True)
         part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, xml, document.part.package)
@@ -58,8 +58,7 @@ def comparison_docx(alignments: Sequence[Alignment]) -> bytes:
 class _Writer:
     def __init__(self) -> None:
         self.notes = etree.Element(W + "footnotes", nsmap={"w": W[1:-1]})
-        self._ids = count(1)
-        self._date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        self._tracker = Tracker(AUTHOR, datetime.now(UTC), ())
         self._last: Element | None = None
 
     def story(self, parent: Element, pieces: Iterable[Piece]) -> None:
@@ -82,63 +81,60 @@ class _Writer:
             pair = rows[end - 1 : end + 1]
             if len(pair) == 1 or (pair[0].unit.table != pair[1].unit.table and pair[0].fate == pair[1].fate):
                 self._table(parent, rows[start:end])
-                _add(_add(_add(parent, "p"), "pPr"), "pStyle", val="TableGap")
+                add(add(add(parent, "p"), "pPr"), "pStyle", val="TableGap")
                 start = end
 
     def _table(self, parent: Element, rows: list[Piece]) -> None:
-        table, columns = _add(parent, "tbl"), max(len(row.cells) for row in rows)
-        properties, grid = _add(table, "tblPr"), _add(table, "tblGrid")
-        _add(properties, "tblStyle", val="TableGrid")
-        _add(properties, "tblW", w="5000", type="pct")
+        table, columns = add(parent, "tbl"), max(len(row.cells) for row in rows)
+        properties, grid = add(table, "tblPr"), add(table, "tblGrid")
+        add(properties, "tblStyle", val="TableGrid")
+        add(properties, "tblW", w="5000", type="pct")
         for _ in range(columns):
-            _add(grid, "gridCol", w=str(_WIDTH // columns))
+            add(grid, "gridCol", w=str(_WIDTH // columns))
         for piece in rows:
-            row = _add(table, "tr")
-            _add(settings := _add(row, "trPr"), "cantSplit", val="off")
+            row = add(table, "tr")
+            add(settings := add(row, "trPr"), "cantSplit", val="off")
             self._tracked(settings, piece.fate)
             for lines in (*piece.cells, *[(Line((), piece.fate),)] * (columns - len(piece.cells))):
-                cell = _add(row, "tc")
+                cell = add(row, "tc")
                 for line in lines:
                     self._last = self._paragraph(cell, line, "TableText")
 
     def _footnote(self, paragraph: Element, piece: Piece) -> None:
         is_new = bool(piece.unit.label) or not len(self.notes)
-        note = _add(self.notes, "footnote", id=str(next(self._ids))) if is_new else self.notes[-1]
+        note = add(self.notes, "footnote", id=self._tracker.new_id()) if is_new else self.notes[-1]
         first, *_ = [self._paragraph(note, line, "Note") for line in piece.cells[0]]
         if is_new:
-            _add(_superscript(self._tracked(paragraph, piece.fate)), "footnoteReference", id=note.get(W + "id", ""))
-            _add(mark := _superscript(first), "footnoteRef")
+            add(_superscript(self._tracked(paragraph, piece.fate)), "footnoteReference", id=note.get(W + "id", ""))
+            add(mark := _superscript(first), "footnoteRef")
             first.insert(1, mark)
 
     def _paragraph(self, parent: Element, line: Line, style: str | None) -> Element:
-        paragraph = _add(parent, "p")
-        properties = _add(paragraph, "pPr")
+        paragraph = add(parent, "p")
+        properties = add(paragraph, "pPr")
         if style:
-            _add(properties, "pStyle", val=style)
+            add(properties, "pStyle", val=style)
         if line.mark != "same":
-            self._tracked(_add(properties, "rPr"), line.mark)
+            self._tracked(add(properties, "rPr"), line.mark)
         for segment in line.segments:
-            run = _add(self._tracked(paragraph, segment.kind), "r")
+            run = add(self._tracked(paragraph, segment.kind), "r")
             for text in filter(None, re.split(r"([\t\n])", xml_safe(segment.text))):
                 if text in "\t\n":
-                    _add(run, "tab" if text == "\t" else "br")
+                    add(run, "tab" if text == "\t" else "br")
                 else:
-                    item = _add(run, "delText" if segment.kind == "removed" else "t")
+                    item = add(run, "delText" if segment.kind == "removed" else "t")
                     item.text = text
-                    item.set(_SPACE, "preserve")
+                    item.set(XML_SPACE, "preserve")
         return paragraph
 
     def _tracked(self, parent: Element, fate: Fate) -> Element:
         if fate == "same":
             return parent
-        return _add(parent, _TAG[fate], id=str(next(self._ids)), author=AUTHOR, date=self._date)
+        parent.append(change := self._tracker.mark(_TAG[fate]))
+        return change
 
 
 def _superscript(parent: Element) -> Element:
-    run = _add(parent, "r")
-    _add(_add(run, "rPr"), "vertAlign", val="superscript")
+    run = add(parent, "r")
+    add(add(run, "rPr"), "vertAlign", val="superscript")
     return run
-
-
-def _add(parent: Element, name: str, /, **attributes: str) -> Element:
-    return etree.SubElement(parent, W + name, {W + key: text for key, text in attributes.items()})

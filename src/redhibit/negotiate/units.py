@@ -28,14 +28,6 @@ _LONGEST_ROW = 1000
 """In characters. A longer row of many paragraphs is page layout, and its paragraphs are clauses."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """A tracked change in a paragraph, by its place in the file's list of them."""
-
-    index: int
-    author: str
-
-
 @dataclass(eq=False)
 class Unit:
     text: str
@@ -51,7 +43,8 @@ class Unit:
     bullet: bool = False
     table: int | None = None
     cells: tuple[str, ...] = ()
-    marks: frozenset[Mark] = frozenset()
+    marks: frozenset[int] = frozenset()
+    """The tracked changes in it, by their places in the file's list of them."""
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
@@ -59,7 +52,7 @@ class Unit:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return tuple(map(_plain, _WORD.findall(self.text)))
+        return words_of(self.text)
 
 
 @dataclass(eq=False)
@@ -89,6 +82,10 @@ class Passage:
     def clause(self) -> str | None:
         return next((unit.clause for unit in self.units if unit.clause), None)
 
+    @property
+    def marks(self) -> set[int]:
+        return {mark for unit in self.units for mark in unit.marks}
+
     def quote(self, start: int, end: int) -> str:
         return self.text[self.spans[start][0] : self.spans[end - 1][1]] if start < end else ""
 
@@ -106,7 +103,7 @@ def is_reconstruction(document: Document) -> bool:
     return bool(document.blocks) and document.blocks[0].text.startswith(_RECONSTRUCTION)
 
 
-def units_of(document: Document, marks: Callable[[Iterable[Block]], frozenset[Mark]] | None = None) -> list[Unit]:
+def units_of(document: Document, marks: Callable[[Iterable[Block]], frozenset[int]] | None = None) -> list[Unit]:
     blocks = document.blocks
     headed = {id(blocks[e.start]): e.label for e in document.exhibits if e.start < len(blocks)}
     if is_reconstruction(document):

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from redhibit.model.document import Block, Document
-from redhibit.negotiate.units import Mark, Unit, is_reconstruction, units_of, words_of
+from redhibit.negotiate.units import Unit, is_reconstruction, units_of, words_of
 from redhibit.read.docx import docx_document
 from redhibit.read.structure import add_structure
-from redhibit.word.margins import blank_running_fields, margin_parts
-from redhibit.word.markup import Element, W
+from redhibit.word.markup import Element
 from redhibit.word.package import Package
-from redhibit.word.revisions import Revision, all_text, original_text, reject, revisions, text_parts
-from redhibit.word.walker import walk, walk_part
+from redhibit.word.revisions import Revision, all_text, holders_of, original_text, reject, revisions
+from redhibit.word.walker import Walker
 
 _OUR_FOOTER = words_of("Word reconstruction Page of")
 
@@ -39,14 +38,44 @@ class Source:
 
     @cached_property
     def revisions(self) -> list[Revision]:
-        return revisions(Package(self.name, self.data)) if self.is_word else []
+        return revisions(self._as_given) if self.is_word else []
 
     def units(self, rejected: Collection[int] = ()) -> list[Unit]:
         """`rejected` are places in `revisions`. The rest are accepted."""
-        if self.is_word:
-            return _word_units(self.name, self.data, rejected)
-        margins = (Unit(text, "footer", clause="header or footer") for text in self.document.margins)
-        return [*units_of(self.document), *margins]
+        if not self.is_word:
+            margins = (Unit(text, "footer", clause="header or footer") for text in self.document.margins)
+            return [*units_of(self.document), *margins]
+        package = Package(self.name, self.data)
+        reject([revision.element for index, revision in enumerate(revisions(package)) if index in rejected])
+        walker = Walker(package)
+        document = docx_document(package, body := walker.body())
+        add_structure(document)
+        units, hidden = units_of(document, self._marks), body.hidden
+        for part, side in package.margins().items():
+            blocks = docx_document(package, margin := walker.margin(part)).blocks
+            hidden += margin.hidden
+            units += (Unit(block.text, side, clause=side, marks=self._marks([block])) for block in blocks)
+        units = [unit for unit in units if unit.place != "footer" or unit.words != _OUR_FOOTER]
+        units += (Unit(text.strip(), "hidden", clause="hidden text") for text in hidden)
+        return units + [Unit(link, "link", clause="link address") for link in document.links]
+
+    @cached_property
+    def _as_given(self) -> Package:
+        return Package(self.name, self.data)
+
+    @cached_property
+    def _held(self) -> dict[Element | None, list[int]]:
+        held = defaultdict(list)
+        for index, revision in enumerate(self.revisions):
+            if not revision.is_format:
+                held[revision.holder].append(index)
+        return held
+
+    def _marks(self, blocks: Iterable[Block]) -> frozenset[int]:
+        """The tracked changes in the paragraph, cell and row of each run."""
+        origins = (span.run for block in blocks for span in block.spans if span.run) if self._held else ()
+        holders = {holder for each in origins for holder in holders_of(self._as_given.runs(each.part)[each.run])}
+        return frozenset(index for holder in holders for index in self._held.get(holder, ()))
 
 
 def last_author(source: Source) -> str | None:
@@ -81,42 +110,3 @@ def _signatures(found: list[Revision]) -> list[tuple[str, str, int]]:
     holders = {revision.holder for revision in found if revision.holder is not None}
     around = {holder: hash(original_text(holder) or all_text(holder)) for holder in holders}
     return [(r.element.tag, all_text(r.element), 0 if r.holder is None else around[r.holder]) for r in found]
-
-
-def _word_units(name: str, data: bytes, rejected: Collection[int]) -> list[Unit]:
-    package = Package(name, data)
-    found = revisions(package)
-    marks = _Marks(package, found)
-    if rejected:
-        reject(package, (found[index] for index in sorted(rejected)))
-    reading = walk(package)
-    document = docx_document(package, reading)
-    add_structure(document)
-    units, hidden = units_of(document, marks.of), list(reading.hidden)
-    for part, side in margin_parts(package).items():
-        if (root := package.tree(part)) is not None:
-            blank_running_fields(root)
-        margin = walk_part(package, part)
-        hidden += margin.hidden
-        units += (Unit(b.text, side, clause=side, marks=marks.of([b])) for b in docx_document(package, margin).blocks)
-    units = [unit for unit in units if unit.place != "footer" or unit.words != _OUR_FOOTER]
-    units += (Unit(text.strip(), "hidden", clause="hidden text") for text in hidden)
-    return units + [Unit(link, "link", clause="link address") for link in document.links]
-
-
-class _Marks:
-    """The tracked changes in the paragraph, cell and row of each run."""
-
-    def __init__(self, package: Package, found: list[Revision]) -> None:
-        self._runs = {name: list(root.iter(W + "r")) for name, root in text_parts(package).items()} if found else {}
-        self._held: dict[Element | None, list[Mark]] = defaultdict(list)
-        for index, revision in enumerate(found):
-            if not revision.is_format:
-                self._held[revision.holder].append(Mark(index, revision.author))
-
-    def of(self, blocks: Iterable[Block]) -> frozenset[Mark]:
-        if not self._held:
-            return frozenset()
-        runs = (self._runs[span.run.part][span.run.run] for block in blocks for span in block.spans if span.run)
-        holders = {holder for run in runs for holder in run.iterancestors(W + "p", W + "tc", W + "tr")}
-        return frozenset(mark for holder in holders for mark in self._held.get(holder, ()))

@@ -9,7 +9,7 @@ from redhibit.model.document import Block, BlockKind, Document, Span
 from redhibit.read.docx_embedded import Inclusions
 from redhibit.word.package import Package
 from redhibit.word.revisions import revisions
-from redhibit.word.walker import Paragraph, Story, walk, walk_with_margins
+from redhibit.word.walker import Paragraph, Story, Walker
 
 _LONGEST_HEADING = 20
 _LONGEST_CAPTION = 8
@@ -20,8 +20,12 @@ _PROSE = re.compile(r"\b(shall|will|must|may|means|is|are|agrees?)\b|[a-z]{2}\.\
 
 def read_docx(name: str, data: bytes) -> Document:
     package = Package(name, data)
-    reading, margins = walk_with_margins(package)
-    document = docx_document(package, reading)
+    walker = Walker(package)
+    document = docx_document(package, walker.body())
+    margins = []
+    for part in package.margins(shown=True):
+        margins.append(" ".join(paragraph.text for paragraph in walker.margin(part).paragraphs))
+        margins += (watermark.get("string", "") for watermark in package.root(part).iter("{*}textpath"))
     document.revisers = tuple(revision.author for revision in revisions(package))
     texts = (" ".join(_PAGE_WORDS.sub("", text).split()).strip(" |–—-") for text in margins)
     document.margins = [text for text in dict.fromkeys(texts) if any(map(str.isalpha, text)) and text != "of"]
@@ -47,7 +51,7 @@ def docx_document(package: Package, reading: Story, *, imported: bool = False) -
 
 
 def _imported(package: Package) -> Document:
-    return docx_document(package, walk(package), imported=True)
+    return docx_document(package, Walker(package).body(), imported=True)
 
 
 def _block(paragraph: Paragraph) -> Block | None:

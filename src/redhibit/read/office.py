@@ -1,6 +1,5 @@
 """Older and open word-processor formats, turned into .docx by LibreOffice."""
 
-import io
 import os
 import re
 import shutil
@@ -20,6 +19,7 @@ from redhibit.files import find_program
 from redhibit.files.limits import Archive
 from redhibit.model.document import Document
 from redhibit.read.docx import read_docx
+from redhibit.word.package import zipped
 
 TIMEOUT_SECONDS = 120
 
@@ -68,11 +68,8 @@ def _without_hidden_parts(name: str, data: bytes) -> bytes | None:
                 is_section = item.tag == _ODF + "section"
                 (item if is_section else next(item.iterancestors(_ODF + "p", _ODF + "h"), item)).clear()
                 cleaned[part] = root
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as target:
-        for part, content in parts.items():
-            target.writestr(part, etree.tostring(cleaned[part]) if part in cleaned else content)
-    return output.getvalue() if cleaned else None
+    rewritten = {part: etree.tostring(root) for part, root in cleaned.items()}
+    return zipped(parts | rewritten, zipfile.ZIP_STORED) if cleaned else None
 
 
 def _run_together(data: bytes, document: Document) -> str | None:

@@ -8,13 +8,13 @@ from redhibit.model.document import Document
 from redhibit.read.builder import bound_document
 from redhibit.read.docx import docx_document
 from redhibit.read.structure import add_structure
-from redhibit.word.markup import Element, W
+from redhibit.word.markup import Element, W, ancestor
 from redhibit.word.package import Package
-from redhibit.word.revisions import reject, revisions, text_parts
-from redhibit.word.walker import walk
+from redhibit.word.revisions import reject, revisions
+from redhibit.word.walker import Walker
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Revised:
     """A paragraph or a table row that holds tracked changes."""
 
@@ -33,10 +33,11 @@ def without_changes(document: Document, authors: Collection[str]) -> tuple[Docum
     revised: dict[Element | None, Revised] = defaultdict(Revised)
     for revision in chosen:
         revised[_passage(revision.element)].authors.append(revision.author)
-    runs = {name: list(root.iter(W + "r")) for name, root in text_parts(package).items()}
-    reject(package, chosen)
+    # Rejecting joins paragraphs, so the runs are traced first.
+    changed = {run: each for passage, each in revised.items() for run in _runs_of(passage)}
+    reject(revision.element for revision in chosen)
 
-    read = docx_document(package, walk(package))
+    read = docx_document(package, Walker(package).body())
     earlier = replace(document, blocks=read.blocks, title="", links=read.links, unread=document.unread or read.unread)
     bound_document(earlier)
     add_structure(earlier)
@@ -44,14 +45,18 @@ def without_changes(document: Document, authors: Collection[str]) -> tuple[Docum
         return document, []
     for version in (earlier, document):
         for index, block in enumerate(version.blocks):
-            passages = {_passage(runs[s.run.part][s.run.run]) for s in block.spans if s.run and s.run.part in runs}
-            for each in (revised[passage] for passage in passages if passage in revised):
+            runs = (package.runs(span.run.part)[span.run.run] for span in block.spans if span.run)
+            for each in {changed[run] for run in runs if run in changed}:
                 (each.before if version is earlier else each.after).append(index)
     return earlier, [each for each in revised.values() if each.before or each.after]
 
 
 def _passage(element: Element) -> Element | None:
-    return next(element.iterancestors(W + "tr"), next(element.iterancestors(W + "p"), None))
+    return next(element.iterancestors(W + "tr"), ancestor(element, W + "p"))
+
+
+def _runs_of(passage: Element | None) -> list[Element]:
+    return [] if passage is None else [run for run in passage.iter(W + "r") if _passage(run) is passage]
 
 
 def _words(document: Document) -> list[tuple[str | None, str]]:

@@ -10,7 +10,7 @@ from redhibit.model.document import Block, Document, RunOrigin, Span
 from redhibit.word.compose import Paper, Run, WordDocument
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.package import Package
-from redhibit.word.walker import walk
+from redhibit.word.walker import Walker
 
 _LABEL = (
     "Word reconstruction of {name}, made so that changes can be tracked. The layout differs from the original, and "
@@ -74,7 +74,7 @@ def _located(document: Document, data: bytes) -> list[Block]:
     origins: list[RunOrigin | None] = []
     parts: list[str] = []
     length = 0
-    for paragraph in walk(Package(document.name, data)).paragraphs[1:]:
+    for paragraph in Walker(Package(document.name, data)).body().paragraphs[1:]:
         for piece in paragraph.pieces:
             starts.append(length)
             origins.append(piece.origin)

@@ -8,7 +8,7 @@ from datetime import datetime
 from lxml import etree
 
 from redhibit.model.document import TICKED, UNTICKED
-from redhibit.word.markup import REMOVED, W14, Element, W, child, switch, value
+from redhibit.word.markup import ADDED, REMOVED, W14, XML_SPACE, Element, W, child, contains, switch, value
 
 CORE_PROPERTIES = "{6C3C8BC8-F283-45AE-878A-BAB7291924A1}"
 EXTENDED_PROPERTIES = "{6668398D-A668-4E3E-A5EB-62B293D839F1}"
@@ -27,7 +27,7 @@ def refresh_controls(root: Element, stores: dict[str, Element]) -> None:
         content = None if settings is None else child(settings.getparent(), "sdtContent")
         if settings is None or content is None or child(settings, "picture") is not None:
             continue
-        if next(content.iter(*REMOVED, W + "ins", W + "moveTo", W + "sdt"), None) is not None:
+        if contains(content, *REMOVED, *ADDED, W + "sdt"):
             continue
         named = stores.get(binding.get(W + "storeItemID", "").upper())
         data = _look_up(binding, stores.values() if named is None else [named])
@@ -95,5 +95,5 @@ def _put(settings: Element, content: Element, shown: str) -> None:
     for text in texts:
         text.text = ""
     texts[0].text = shown
-    texts[0].set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+    texts[0].set(XML_SPACE, "preserve")
     etree.strip_elements(settings, W + "showingPlcHdr", with_tail=False)

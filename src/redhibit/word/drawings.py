@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from redhibit.word.colours import WHITE, alike, colour_of
-from redhibit.word.markup import MC, Element, W, integer, shown_branch
+from redhibit.word.markup import MC, Element, W, integer, local_name, shown_branch
 
 DRAWINGS = (W + "drawing", W + "pict", W + "object")
 
@@ -21,7 +21,7 @@ def text_boxes(drawing: Element) -> Iterator[Element]:
 
 def unread_kind(drawing: Element) -> str | None:
     """ "embedded object" or "picture" if the drawing may hold words that are not in the markup."""
-    parts = set(map(_name, _shown(drawing)))
+    parts = set(map(local_name, _shown(drawing)))
     if "OLEObject" in parts or "objectEmbed" in parts or "control" in parts:
         return "embedded object"
     if not _IMAGES & parts:
@@ -37,45 +37,41 @@ def fill_of(box: Element) -> str:
     if shape is None:
         return ""
     fill = _fill(shape)
-    grouped = any(_name(item) in _GROUPS for item in shape.iterancestors())
+    grouped = any(local_name(item) in _GROUPS for item in shape.iterancestors())
     return "" if fill == "none" and grouped else fill
 
 
 def is_backdrop(drawing: Element) -> bool:
     """Whether it floats, and is large and dark enough that white text might stand on it."""
     items = list(_shown(drawing))
-    names = set(map(_name, items))
+    names = set(map(local_name, items))
     floats = "anchor" in names or any("absolute" in item.get("style", "") for item in items)
     width, height = _size(drawing)
     if not floats or "textpath" in names or width < 2 * 72 or height < 14:
         return False
     # A filled text box is behind its own words only.
-    shapes = (item for item in items if _name(item) in _SHAPES and item.find(f".//{W}t") is None)
+    shapes = (item for item in items if local_name(item) in _SHAPES and item.find(f".//{W}t") is None)
     fills = (colour_of(fill) for fill in map(_fill, shapes) if fill != "none")
     return bool(_IMAGES & names) or any(fill is None or not alike(fill, WHITE) for fill in fills)
 
 
 def _fill(shape: Element) -> str:
-    if _name(shape) != "wsp":
+    if local_name(shape) != "wsp":
         if shape.get("filled") in ("f", "false"):
             return "none"
         return "" if shape.find("{*}fill[@type]") is not None else shape.get("fillcolor", "white")
     for fill in shape.iterfind("{*}spPr/*"):
-        if _name(fill) == "noFill":
+        if local_name(fill) == "noFill":
             return "none"
-        if _name(fill).endswith("Fill"):
-            plain = _name(fill) == "solidFill" and len(fill) == 1 and len(fill[0]) == 0
+        if local_name(fill).endswith("Fill"):
+            plain = local_name(fill) == "solidFill" and len(fill) == 1 and len(fill[0]) == 0
             return fill[0].get("val", "") if plain else ""
     themed = shape.find("{*}style/{*}fillRef")
     return "none" if themed is None or themed.get("idx") == "0" else ""
 
 
-def _name(item: Element) -> str:
-    return str(item.tag).rpartition("}")[2]
-
-
 def _size(drawing: Element) -> tuple[float, float]:
-    if (extent := next((item for item in _shown(drawing) if _name(item) == "extent"), None)) is not None:
+    if (extent := next((item for item in _shown(drawing) if local_name(item) == "extent"), None)) is not None:
         width, height = ((integer(extent.get(side)) or 0) / _EMU_PER_POINT for side in ("cx", "cy"))
         return width, height
     style = next((item.get("style", "") for item in _shown(drawing) if item.get("style")), "")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from redhibit.model.document import RAISED
-from redhibit.word.markup import REMOVED, Element, M, W
+from redhibit.word.markup import OFF, REMOVED, Element, M, W, local_name
 
 _TERM = re.compile(r"[^\W_][\w.,]*%?|[^\W\d]+(?: [^\W\d]+)*")
 _POWER = re.compile(r"[-+−]?\d+")
@@ -37,7 +37,7 @@ class _Equation:
     def _item(self, item: Element) -> str:
         if item.tag in (M + "r", W + "r"):
             return self._text_of(item)
-        name = str(item.tag).rpartition("}")[2]
+        name = local_name(item)
         if item.tag in REMOVED or name.endswith("Pr"):
             return ""
 
@@ -65,7 +65,7 @@ class _Equation:
             case "d":
                 return setting("begChr", "(") + setting("sepChr", "|").join(each("e")) + setting("endChr", ")")
             case "rad":
-                degree = part("deg") if setting("degHide", "0") in ("0", "off", "false") else ""
+                degree = part("deg") if setting("degHide", "0") in OFF else ""
                 return f"({part('e')})^(1/{_whole(degree)})" if degree else f"√({part('e')})"
             case "nary":
                 return f"{setting('chr', '∫')}{_scripts(part('sub'), part('sup'), raise_figures=False)} ({part('e')})"
@@ -86,7 +86,7 @@ class _Equation:
                 return "; ".join(each("e")).replace("&", " ")
             case "oMathPara":
                 return "; ".join(each("oMath"))
-            case "phant" if setting("show", "on") in ("0", "off", "false"):
+            case "phant" if setting("show", "on") in OFF:
                 return ""
         return self.line(item)
 

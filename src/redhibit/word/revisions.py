@@ -1,20 +1,28 @@
-"""The tracked changes of a Word file, and reading it with some of them rejected."""
+"""The tracked changes of a Word file: listing them, and rejecting them. The walker reads the rest as accepted."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from redhibit.word.margins import margin_parts
-from redhibit.word.markup import Element, W
-from redhibit.word.package import Package
+from lxml import etree
 
-_ADDING = (W + "ins", W + "moveTo", W + "cellIns")
-_REMOVING = (W + "del", W + "moveFrom", W + "cellDel")
-_OPPOSITE = dict(zip(_ADDING + _REMOVING, _REMOVING + _ADDING, strict=True))
+from redhibit.word.markup import ADDED, MC, REMOVED, W14, Element, W, ancestor, child, contains, drop, unwrap
+from redhibit.word.package import MARGIN_REFERENCES, Package
+
+STRUCK_AS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
+
+_RESTORED = {struck: live for live, struck in STRUCK_AS.items()}
+_ADDING = (*ADDED, W + "cellIns", W14 + "conflictIns")
+_REMOVING = (*REMOVED, W14 + "conflictDel")
+_EDITS = {*_ADDING, *_REMOVING, W + "cellDel"}
+_OWN_HISTORY = {*_EDITS, W + "cellMerge"}
 # Formats matter because they can hide text, strike it out, number it or merge its cells.
-_FORMATS = (W + "rPrChange", W + "pPrChange", W + "tcPrChange")
-_NOT_FORMAT = {*_OPPOSITE, W + "rPr", W + "sectPr"}
-_RESTORED = {W + "delText": W + "t", W + "delInstrText": W + "instrText"}
-_HOLDERS = (W + "p", W + "tc", W + "tr")
+_FORMATS = tuple(f"{W}{name}Change" for name in "rPr pPr sectPr tblPr tblPrEx trPr tcPr".split())
+CHANGES = frozenset({*_OWN_HISTORY, *_FORMATS, W + "numberingChange"})
+_TRAILING = {W + "rPr", W + "sectPr"}
+_NEW_CONTROL = (W + "customXmlInsRangeStart", W + "customXmlMoveToRangeStart")
+_BLOCKS = (W + "p", W + "tbl", W + "sdt", W + "customXml", W + "altChunk")
+_CONTENT = (W + "r", "{*}oMath")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,41 +35,34 @@ class Revision:
 
     @property
     def is_format(self) -> bool:
-        return self.element.tag in _FORMATS
-
-    @property
-    def adds(self) -> bool:
-        return self.element.tag in _ADDING
-
-
-def text_parts(package: Package) -> dict[str, Element]:
-    notes = (package.related(package.main, kind) for kind in ("footnotes", "endnotes"))
-    names = (package.main, *notes, *margin_parts(package))
-    return {name: root for name in names if name and (root := package.tree(name)) is not None}
+        return self.element.tag not in _EDITS
 
 
 def revisions(package: Package) -> list[Revision]:
-    """In the same order each time that a file is opened."""
+    """Those in the text that is read, in the same order each time that a file is opened."""
+    notes = (package.related(package.main, kind) for kind in ("footnotes", "endnotes"))
+    roots = dict.fromkeys(map(package.tree, (package.main, *notes, *package.margins())))
     return [
-        Revision(item, item.get(W + "author", ""), item.get(W + "date", ""), next(item.iterancestors(*_HOLDERS), None))
-        for root in text_parts(package).values()
-        for item in root.iter(*_OPPOSITE, *_FORMATS)
-        if next(item.iterancestors(*_FORMATS), None) is None
+        Revision(item, item.get(W + "author", ""), item.get(W + "date", ""), next(holders_of(item), None))
+        for root in roots
+        for item in (() if root is None else root.iter(*CHANGES))
+        if ancestor(item, *_FORMATS) is None
     ]
 
 
-def reject(package: Package, chosen: Iterable[Revision]) -> None:
-    """Turn each into its opposite, for the walker to accept. Runs keep their places; the markup is unfit to save."""
-    for revision in chosen:
-        item = revision.element
-        if not revision.is_format:
-            item.tag = _OPPOSITE[item.tag]
-        elif (properties := item.getparent()) is not None:
-            earlier = [old for holder in item for old in holder if old.tag not in (*_NOT_FORMAT, W + "cellMerge")]
-            properties[:] = earlier + [setting for setting in properties if setting.tag in _NOT_FORMAT]
-    for root in text_parts(package).values():
-        for item in list(root.iter(*_RESTORED)):
-            item.tag = _RESTORED[item.tag]
+def holders_of(item: Element) -> Iterator[Element]:
+    return item.iterancestors(W + "p", W + "tc", W + "tr")
+
+
+def signed(root: Element) -> Iterator[Element]:
+    """Every tracked change and comment of a part, and whatever else names an author."""
+    known = {*CHANGES, W + "comment"}
+    return (item for item in root.iter(etree.Element) if item.tag in known or item.get(W + "author") is not None)
+
+
+def is_repeat(item: Element) -> bool:
+    """A text box is stored twice, and a move has a range around it."""
+    return item.tag.endswith("RangeStart") or ancestor(item, MC + "Fallback", *_FORMATS) is not None
 
 
 def all_text(element: Element) -> str:
@@ -71,4 +72,91 @@ def all_text(element: Element) -> str:
 def original_text(element: Element) -> str:
     """What it said before any tracked change."""
     items = element.iter(W + "t", W + "delText")
-    return "".join(item.text or "" for item in items if next(item.iterancestors(*_ADDING), None) is None)
+    return "".join(item.text or "" for item in items if ancestor(item, *_ADDING) is None)
+
+
+def reject(changes: Iterable[Element]) -> None:
+    """Undo them in the parts that hold them, as Word would."""
+    by_part = defaultdict(list)
+    for item in changes:
+        by_part[item.getroottree().getroot()].append(item)
+    for root, found in by_part.items():
+        _reject(root, found)
+
+
+def _reject(root: Element, changes: list[Element]) -> None:
+    joined = []
+    ends = {(item.tag, item.get(W + "id")): item for item in root.iter(W + "*") if item.tag.endswith("RangeEnd")}
+    for item in sorted(changes, key=lambda change: (change.tag not in _FORMATS, change.tag.endswith("RangeStart"))):
+        if (holder := item.getparent()) is None:
+            continue
+        if item.tag in _FORMATS:
+            _restore_format(holder, item)
+        elif item.tag.endswith("RangeStart"):
+            end = ends.get((item.tag.replace("RangeStart", "RangeEnd"), item.get(W + "id")))
+            if end is not None and item.tag in _NEW_CONTROL:
+                _unwrap_control(item, end)
+            drop(item, end)
+        elif item.tag in _REMOVING:
+            unwrap(item)
+        elif item.tag not in _ADDING or ancestor(item, *_FORMATS) is not None:
+            drop(item)
+        elif holder.tag == W + "numPr":
+            drop(holder)
+        elif holder.tag in (W + "trPr", W + "tcPr"):
+            drop(holder.getparent())
+        elif holder.tag == W + "rPr" and (owner := holder.getparent()) is not None:
+            drop(item if owner.tag == W + "pPr" else owner)
+            joined += [owner.getparent()] * (owner.tag == W + "pPr")
+        else:
+            drop(item)
+    for item in list(root.iter(*_RESTORED)):
+        if ancestor(item, *_REMOVING) is None:
+            item.tag = _RESTORED[item.tag]
+    _settle_tables(root)
+    for paragraph in joined:
+        if paragraph is not None and paragraph.tag == W + "p":
+            _join_to_next(paragraph)
+
+
+def _restore_format(properties: Element, change: Element) -> None:
+    """The stored properties leave out a section's headers, a paragraph's mark, and changes of other kinds."""
+    earlier = [
+        old for stored in change for old in stored if old.tag not in {*_OWN_HISTORY, *MARGIN_REFERENCES, *_TRAILING}
+    ]
+    leading = {*MARGIN_REFERENCES} | (_OWN_HISTORY if properties.tag == W + "rPr" else set())
+    before = [item for item in properties if item.tag in leading]
+    after = [item for item in properties if item.tag in (_TRAILING | _OWN_HISTORY) - leading]
+    properties[:] = before + earlier + after
+
+
+def _unwrap_control(start: Element, end: Element) -> None:
+    """Such a range lies around the tag that opens the control."""
+    control = ancestor(end, W + "sdt")
+    if control is not None and control.getparent() is start.getparent():
+        drop(child(control, "sdtPr"), child(control, "sdtEndPr"))
+        for wrapper in (*control.findall(W + "sdtContent"), control):
+            unwrap(wrapper)
+
+
+def _settle_tables(root: Element) -> None:
+    for holder, needed in (("tr", "tc"), ("tbl", "tr")):
+        drop(*(item for item in root.iter(W + holder) if item.find(f".//{W}{needed}") is None))
+    # A change of column widths names no author, so it goes with the last of its table's changes.
+    for change in list(root.iter(W + "tblGridChange")):
+        grid, table = list(change.iterancestors())[:2]
+        if next(signed(table), None) is None:
+            grid[:] = list(change.iter(W + "gridCol")) or grid.findall(W + "gridCol")
+
+
+def _join_to_next(paragraph: Element) -> None:
+    """Its mark is gone. As in Word, the mark that is left gives the joined paragraph its format."""
+    following = next(paragraph.itersiblings(*_BLOCKS), None)
+    if following is not None and following.tag == W + "p":
+        place = int(child(following, "pPr") is not None)
+        following[place:place] = [item for item in paragraph if item.tag != W + "pPr"]
+        drop(paragraph)
+    elif not contains(paragraph, *_CONTENT):
+        before = next(paragraph.itersiblings(*_BLOCKS, preceding=True), None)
+        if following is not None or (before is not None and before.tag == W + "p"):
+            drop(paragraph)

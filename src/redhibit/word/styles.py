@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from redhibit.word.colours import Colour, colour_of, shade_of
-from redhibit.word.markup import REMOVED, W14, Element, W, child, integer, value
+from redhibit.word.markup import OFF, ON, REMOVED, W14, Element, W, child, integer, value
 
 _HEADING = re.compile(r"heading ?([1-9])")
 _CONTENTS = re.compile(r"toc ?(\d|heading)|table of figures|contents (\d|heading)")
@@ -58,7 +58,7 @@ class Look(NamedTuple):
                 continue
             stated = setting.get(W + "val")
             if name in ("removed", "hidden", "strike", "double_strike"):
-                on = stated not in ("0", "false", "off")
+                on = stated not in OFF
                 if on or setting.tag != W + "specVanish":
                     changes[name] = on
             elif name == "font":
@@ -118,7 +118,7 @@ class Styles:
         self._defaults = {
             style.get(W + "type"): name
             for name, style in reversed(self._by_id.items())
-            if style.get(W + "default") in ("1", "true", "on")
+            if style.get(W + "default") in ON
         }
         self._plain = Look().under(child(root, "docDefaults", "rPrDefault", "rPr"))
         self._formats: dict[tuple[str, Look | None], ParagraphFormat] = {}

@@ -5,8 +5,7 @@ from functools import cached_property
 
 from redhibit.word.colours import BLACK, WHITE, Colour, alike, colour_of, shade_of
 from redhibit.word.drawings import DRAWINGS, fill_of, is_backdrop
-from redhibit.word.margins import margin_parts
-from redhibit.word.markup import Element, M, W, child, integer, switch, value
+from redhibit.word.markup import ON, Element, M, W, ancestor, child, contains, integer, switch, value
 from redhibit.word.package import Package
 from redhibit.word.styles import Look, ParagraphFormat, Styles, TableFormat
 
@@ -23,14 +22,12 @@ def unseen_runs(package: Package, part: str) -> Iterator[Element]:
 
     They are elements of `package.tree(part)`, all found before the first is given, so the caller may remove them.
     """
-    if (root := package.tree(part)) is None:
-        return
-    styles = Styles(package.companion("styles"))
+    root, styles = package.root(part), Styles(package.companion("styles"))
     sight = Sight(package, root, styles)
     forms = {paragraph: sight.format(paragraph) for paragraph in root.iter(W + "p")}
     unseen = []
     for run in root.iter(W + "r"):
-        if (paragraph := next(run.iterancestors(W + "p"), None)) is not None:
+        if (paragraph := ancestor(run, W + "p")) is not None:
             form = forms[paragraph]
             if sight.misses(run, styles.run(child(run, "rPr"), form), form):
                 unseen.append(run)
@@ -46,7 +43,7 @@ class Sight:
         self._cells: dict[Element, TableFormat] = {}
 
     def format(self, paragraph: Element) -> ParagraphFormat:
-        holder = next(paragraph.iterancestors(W + "tc", W + "txbxContent"), None)
+        holder = ancestor(paragraph, W + "tc", W + "txbxContent")
         in_cell = holder is not None and holder.tag == W + "tc"
         look = self._cell(holder).look if holder is not None and in_cell else None
         return self._styles.paragraph(child(paragraph, "pPr"), look)
@@ -58,7 +55,7 @@ class Sight:
             return False
         # A space parts words, and a picture shows, whatever their colour and size.
         has_words = any((item.text or "").strip() for item in run.iterchildren(*_TEXTS))
-        return has_words and next(run.iter(*_MORE_THAN_TEXT), None) is None
+        return has_words and not contains(run, *_MORE_THAN_TEXT)
 
     def _blends(self, run: Element, look: Look, form: ParagraphFormat) -> bool:
         if look.highlight:
@@ -102,15 +99,15 @@ class Sight:
             if any(mark.tag != W + "br" or mark.get(W + "type") == "page" for mark in marks):
                 pages.append([paragraph])
         backed = [page for page in pages if any(map(_has_backdrop, page))]
-        margins = (self._package.tree(part) for part in margin_parts(self._package))
-        if self._root.tag == W + "document" and any(root is not None and _has_backdrop(root) for root in margins):
+        margins = map(self._package.root, self._package.margins())
+        if self._root.tag == W + "document" and any(map(_has_backdrop, margins)):
             backed.append(pages[0])
         return {paragraph for page in backed for paragraph in page}
 
     def _cell(self, cell: Element) -> TableFormat:
         if cell not in self._cells:
             row = next(cell.iterancestors(W + "tr"), cell)
-            settings = child(next(cell.iterancestors(W + "tbl"), None), "tblPr")
+            settings = child(ancestor(cell, W + "tbl"), "tblPr")
             style = value(settings, "tblStyle")
             regions = _regions(cell, row, settings) if self._styles.has_regions(style) else ()
             form = self._styles.table(style, regions)
@@ -133,11 +130,7 @@ def _regions(cell: Element, row: Element, settings: Element | None) -> tuple[str
         bits = int(stated.get(W + "val", _USUAL_TABLE_LOOK), 16)
     except ValueError:
         bits = int(_USUAL_TABLE_LOOK, 16)
-    on = {
-        name
-        for name, bit in _TABLE_LOOK.items()
-        if stated.get(W + name, "1" if bits & bit else "0") in ("1", "true", "on")
-    }
+    on = {name for name, bit in _TABLE_LOOK.items() if stated.get(W + name, "1" if bits & bit else "0") in ON}
     bands, edges = [], []
     for item, side, region, direction in ((cell, "Column", "Col", "Vert"), (row, "Row", "Row", "Horz")):
         parent = item.getparent()

@@ -8,9 +8,24 @@ from redhibit.model.document import Cell, RunOrigin
 from redhibit.word.drawings import DRAWINGS, text_boxes, unread_kind
 from redhibit.word.embedded import Embedded, embedded_in
 from redhibit.word.equations import linear
-from redhibit.word.fields import Fields, is_counter, link_of
-from redhibit.word.margins import blank_running_fields, margin_parts
-from redhibit.word.markup import MC, REMOVED, Element, M, R, W, child, integer, is_removed, shown_branch, value
+from redhibit.word.fields import Fields, blank_running_fields, is_counter, link_of
+from redhibit.word.markup import (
+    ADDED,
+    MC,
+    ON,
+    REMOVED,
+    Element,
+    M,
+    R,
+    W,
+    ancestor,
+    child,
+    contains,
+    integer,
+    is_removed,
+    shown_branch,
+    value,
+)
 from redhibit.word.number_formats import format_number
 from redhibit.word.numbering import Label, Numbering
 from redhibit.word.package import Package
@@ -61,32 +76,11 @@ class Story:
     """How many there are of "picture", "embedded object" and "embedded document"."""
 
 
-def walk(package: Package) -> Story:
-    return _Walker(package).read()
-
-
-def walk_part(package: Package, part: str) -> Story:
-    """A header or a footer."""
-    return _Walker(package).read_part(part)
-
-
-def walk_with_margins(package: Package) -> tuple[Story, list[str]]:
-    """Also the text of each header, footer and watermark that is shown. Empties the package's page numbers."""
-    walker = _Walker(package)
-    reading, texts = walker.read(), []
-    for part in margin_parts(package, shown=True):
-        if (root := package.tree(part)) is not None:
-            blank_running_fields(root)
-            texts.append(" ".join(paragraph.text for paragraph in walker.read_part(part).paragraphs))
-            texts += (mark.get("string", "") for mark in root.iter("{*}textpath"))
-    return reading, texts
-
-
 class _Part:
-    def __init__(self, package: Package, name: str, root: Element, styles: Styles) -> None:
-        self.name = name
+    def __init__(self, package: Package, name: str, styles: Styles) -> None:
+        self.name, root = name, package.root(name)
         self.sight = Sight(package, root, styles)
-        self.runs = {run: index for index, run in enumerate(root.iter(W + "r"))}
+        self.runs = {run: index for index, run in enumerate(package.runs(name))}
         self.fields = Fields(root)
         self.relationships = package.relationships(name)
         notes = root.iterchildren(W + "footnote", W + "endnote")
@@ -128,7 +122,7 @@ class _Draft:
         return text
 
 
-class _Walker:
+class Walker:
     def __init__(self, package: Package) -> None:
         self._package = package
         self._styles = Styles(package.companion("styles"))
@@ -139,18 +133,20 @@ class _Walker:
         self._waiting_notes: list[Element] = []
         for kind in _NOTE_FORMATS:
             name = package.related(package.main, f"{kind}s")
-            if name and (root := package.tree(name)) is not None:
-                self._note_parts[kind] = _Part(package, name, root, self._styles)
+            if name and name in package.archive:
+                self._note_parts[kind] = _Part(package, name, self._styles)
 
-    def read(self) -> Story:
-        root = self._package.body.getroottree().getroot()
-        self._story(self._package.body, _Place(_Part(self._package, self._package.main, root, self._styles)))
-        return self._reading
+    def body(self) -> Story:
+        return self._read(self._package.main, self._package.body)
 
-    def read_part(self, name: str) -> Story:
+    def margin(self, part: str) -> Story:
+        """A header or a footer. Its page numbers are emptied in the package."""
+        blank_running_fields(root := self._package.root(part))
+        return self._read(part, root)
+
+    def _read(self, part: str, container: Element) -> Story:
         self._reading = Story()
-        if (root := self._package.tree(name)) is not None:
-            self._story(root, _Place(_Part(self._package, name, root, self._styles)))
+        self._story(container, _Place(_Part(self._package, part, self._styles)))
         return self._reading
 
     def _story(self, container: Element, place: _Place) -> None:
@@ -185,7 +181,7 @@ class _Walker:
         properties = child(element, "pPr")
         form = place.part.sight.format(element)
         self._inline(element, form, draft, place.part)
-        if len(draft.paragraph.text) == 1 and (holder := next(element.iterancestors(W + "sdt"), None)) is not None:
+        if len(draft.paragraph.text) == 1 and (holder := ancestor(element, W + "sdt")) is not None:
             _settle_box(holder, draft.paragraph.pieces, 0)
         ends = self._mark(properties, form, draft)
         paragraph = draft.paragraph
@@ -237,7 +233,7 @@ class _Walker:
 
     def _math_text(self, run: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> str:
         """Word puts a tracked change inside the run of an equation, around its properties and text."""
-        holder = next(run.iterchildren(W + "ins", W + "moveTo"), run)
+        holder = next(run.iterchildren(*ADDED), run)
         text = "".join(item.text or "" for item in holder.iterchildren(M + "t", W + "t"))
         look = self._styles.run(child(holder, "rPr"), form)
         if is_removed(holder):
@@ -321,7 +317,7 @@ class _Walker:
                 continue
             first = len(self._reading.paragraphs)
             self._story(note, _Place(part, note=True))
-            if reference.get(W + "customMarkFollows") not in ("1", "true", "on"):
+            if reference.get(W + "customMarkFollows") not in ON:
                 label = self._next_note_label(kind)
                 for paragraph in self._reading.paragraphs[first : first + 1]:
                     paragraph.label = label
@@ -336,7 +332,7 @@ class _Walker:
 def _settle_box(control: Element, pieces: list[Piece], first: int) -> None:
     """`pieces[first:]` are what the control shows."""
     shown = "".join(piece.text for piece in pieces[first:])
-    has_text = next(control.iter(W + "t", W + "delText", W + "sym"), None) is not None
+    has_text = contains(control, W + "t", W + "delText", W + "sym")
     if (len(shown) == 1 or not has_text) and (box := box_of(control, shown)):
         pieces[first:] = [Piece(box, pieces[first].origin if shown else None)]
 

@@ -4,39 +4,29 @@ from collections.abc import Callable
 
 from lxml import etree
 
-from redhibit.word.edit.pruning import drop, drop_from_runs
-from redhibit.word.edit.revision import Revisions, Words, new_run
-from redhibit.word.edit.saving import Parts
-from redhibit.word.markup import W14, Element, W
+from redhibit.word.edit.tracking import Tracker, Words, new_run
+from redhibit.word.markup import W14, Element, W, add, drop, drop_from_runs
+from redhibit.word.package import Package
 
 _W15 = "{http://schemas.microsoft.com/office/word/2012/wordml}"
 _ANCHORS = (W + "commentRangeStart", W + "commentRangeEnd", W + "commentReference")
 
 
-class Comments:
-    def __init__(self, parts: Parts, revisions: Revisions) -> None:
-        self._parts = parts
-        self._revisions = revisions
-
-    def add(self, text: str) -> tuple[Element, Element, Element]:
-        """Gives the start of its range, the end, and the run that refers to it."""
-        comment = self._revisions.mark("comment")
-        comment.set(W + "initials", "".join(name[0] for name in comment.get(W + "author", "").split())[:9])
-        paragraph = etree.SubElement(comment, W + "p")
-        etree.SubElement(etree.SubElement(paragraph, W + "r"), W + "annotationRef")
-        paragraph.append(new_run(Words(text), None))
-        self._parts.companion("comments").append(comment)
-
-        key = {W + "id": comment.get(W + "id", "")}
-        reference = etree.Element(W + "r")
-        etree.SubElement(reference, W + "commentReference", key)
-        return etree.Element(W + "commentRangeStart", key), etree.Element(W + "commentRangeEnd", key), reference
+def add_comment(package: Package, tracker: Tracker, text: str) -> tuple[Element, Element, Element]:
+    """Gives the start of its range, the end, and the run that refers to it."""
+    comment = tracker.mark("comment")
+    comment.set(W + "initials", "".join(name[0] for name in comment.get(W + "author", "").split())[:9])
+    add(add(paragraph := add(comment, "p"), "r"), "annotationRef")
+    paragraph.append(new_run(Words(text), None))
+    package.ensure_companion("comments").append(comment)
+    opening, closing, mark = (etree.Element(tag, {W + "id": comment.get(W + "id", "")}) for tag in _ANCHORS)
+    (reference := etree.Element(W + "r")).append(mark)
+    return opening, closing, reference
 
 
-def remove_comments(parts: Parts, unwanted: Callable[[Element], bool]) -> None:
+def remove_comments(package: Package, unwanted: Callable[[Element], bool]) -> None:
     """With their replies, their anchors and all that is kept about them. So too any whose place in the text is gone."""
-    package = parts.package
-    anchors = [item for root in parts.stories().values() for item in root.iter(*_ANCHORS)]
+    anchors = [item for root in package.stories().values() for item in root.iter(*_ANCHORS)]
     placed = {anchor.get(W + "id") for anchor in anchors if anchor.tag == W + "commentReference"}
     comments, threads, ids, extras = (
         [] if (root := package.companion(kind)) is None else list(root.iterchildren(etree.Element))

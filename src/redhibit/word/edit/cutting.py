@@ -1,21 +1,19 @@
 """Cuts runs, so that a stretch of text is whole runs and nothing else."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from lxml import etree
 
 from redhibit.model.document import Span
-from redhibit.word.edit.revision import XML_SPACE, Revisions
-from redhibit.word.markup import REMOVED, Element, W, child
+from redhibit.word.edit.tracking import Tracker
+from redhibit.word.markup import REMOVED, XML_SPACE, Element, W, ancestor, child
+from redhibit.word.package import Package
 from redhibit.word.runs import run_text
 
 
 class Cutter:
-    """Origins count runs as they stood before any edit, so each part is listed before it is touched."""
-
-    def __init__(self, parts: Mapping[str, Element], revisions: Revisions) -> None:
-        self._revisions = revisions
-        self._originals = {name: list(root.iter(W + "r")) for name, root in parts.items()}
+    def __init__(self, package: Package, tracker: Tracker) -> None:
+        self._package, self._tracker = package, tracker
         self._pieces: dict[Element, list[tuple[int, int, Element]]] = {}
 
     def runs(self, spans: Sequence[Span], start: int, end: int) -> list[Element]:
@@ -25,7 +23,7 @@ class Cutter:
             if span.run and max(start, span.start) < min(end, span.end):
                 shift = span.run.offset - span.start
                 first, last = max(start, span.start) + shift, min(end, span.end) + shift
-                run = self._originals[span.run.part][span.run.run]
+                run = self._package.runs(span.run.part)[span.run.run]
                 self._cut(run, first)
                 self._cut(run, last)
                 found += (piece for left, right, piece in self._pieces[run] if first <= left < right <= last)
@@ -35,7 +33,7 @@ class Cutter:
         """The run that held a character, or the nearest one. Good for its formatting and its paragraph."""
         placed = [(span.end, span.run) for span in spans if span.run]
         origin = next((origin for end, origin in placed if end > offset), placed[-1][1])
-        return self._originals[origin.part][origin.run]
+        return self._package.runs(origin.part)[origin.run]
 
     def _cut(self, run: Element, offset: int) -> None:
         if run not in self._pieces:
@@ -65,7 +63,7 @@ class Cutter:
         following = etree.Element(W + "r")
         run.addnext(following)
         if (look := child(run, "rPr")) is not None:
-            following.append(self._revisions.copy(look))
+            following.append(self._tracker.copy(look))
         following.append(item)
         return following
 
@@ -77,7 +75,7 @@ def paragraph_of(element: Element) -> Element:
 def live_runs(paragraph: Element) -> list[Element]:
     """Those of a text box belong to the box's own paragraphs."""
     own = (run for run in paragraph.iter(W + "r") if paragraph_of(run) is paragraph)
-    return [run for run in own if next(run.iterancestors(*REMOVED), None) is None]
+    return [run for run in own if ancestor(run, *REMOVED) is None]
 
 
 def with_their_fields(struck: list[Element]) -> list[Element]:

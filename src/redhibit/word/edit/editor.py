@@ -7,21 +7,26 @@ from datetime import datetime
 from lxml import etree
 
 from redhibit.model.document import Block
-from redhibit.word.edit.comments import Comments
+from redhibit.word.edit.comments import add_comment
 from redhibit.word.edit.cutting import Cutter, live_runs, paragraph_of, with_their_fields
 from redhibit.word.edit.paragraphs import NewParagraphs
-from redhibit.word.edit.pruning import drop
-from redhibit.word.edit.revision import Revisions, Words, new_run
-from redhibit.word.edit.saving import Parts
-from redhibit.word.markup import Element, W, child, is_removed
+from redhibit.word.edit.tracking import Tracker, Words, new_run
+from redhibit.word.markup import ADDED, Element, W, add, ancestor, child, drop, is_removed
 from redhibit.word.package import Package
+from redhibit.word.revisions import STRUCK_AS
 from redhibit.word.styles import Styles
 from redhibit.word.visibility import unseen_runs
 
-_INSERTED = (W + "ins", W + "moveTo")
 _LINKS = (W + "hyperlink", W + "fldSimple", W + "smartTag")
 _IN_SIGHT = {"vanish": "0", "color": "auto", "sz": "20"}
-_STRUCK_AS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}
+_BEFORE_TRACKING = (
+    "writeProtection view zoom removePersonalInformation removeDateAndTime doNotDisplayPageBoundaries "
+    "displayBackgroundShape printPostScriptOverText printFractionalCharacterWidth printFormsData embedTrueTypeFonts "
+    "embedSystemFonts saveSubsetFonts saveFormsData mirrorMargins alignBordersAndEdges bordersDoNotSurroundHeader "
+    "bordersDoNotSurroundFooter gutterAtTop hideSpellingErrors hideGrammaticalErrors activeWritingStyle proofState "
+    "formsDesign attachedTemplate linkStyles stylePaneFormatFilter stylePaneSortMethod documentType mailMerge "
+    "revisionView"
+).split()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +40,9 @@ class Marked:
 class Editor:
     def __init__(self, name: str, data: bytes, author: str, when: datetime) -> None:
         self._package = package = Package(name, data)
-        self._parts = Parts(package)
-        self._revisions = Revisions(author, when, self._parts.stories().values())
-        self._cutter = Cutter(self._parts.stories(), self._revisions)
-        self._comments = Comments(self._parts, self._revisions)
-        self.paragraphs = NewParagraphs(self._cutter, self._revisions, Styles(package.companion("styles")))
+        self._tracker = Tracker(author, when, package.stories().values())
+        self._cutter = Cutter(package, self._tracker)
+        self.paragraphs = NewParagraphs(self._cutter, self._tracker, Styles(package.companion("styles")))
 
     def replace(self, block: Block, start: int, end: int, words: Sequence[Words]) -> Marked:
         """Either the stretch or the words may be empty. Words that replace nothing follow character `start - 1`."""
@@ -47,7 +50,7 @@ class Editor:
         like = self._cutter.run_at(block.spans, start if struck else max(start - 1, 0))
         if end - start > len(block.text) // 4 or not struck:
             like = self._plainest(block, like)
-        added = self._revisions.mark("ins")
+        added = self._tracker.mark("ins")
         added.extend(new_run(each, like) for each in words)
         if struck:
             wrappers = {run: self._strike(run) for run in self._in_order(with_their_fields(struck))}
@@ -71,7 +74,7 @@ class Editor:
         following = next(paragraph.itersiblings(W + "p", W + "tbl"), None)
         keeps_mark = following is None or following.tag != W + "p" or child(paragraph, "pPr", "sectPr") is not None
         if not keeps_mark and not is_removed(child(paragraph, "pPr", "rPr")):
-            self._revisions.mark_paragraph(paragraph, "del")
+            self._tracker.mark_paragraph(paragraph, "del")
         return Marked(wrappers[0], wrappers[-1])
 
     def passage(self, block: Block, start: int, end: int) -> Marked:
@@ -79,7 +82,7 @@ class Editor:
         return Marked(runs[0], runs[-1])
 
     def comment(self, marked: Marked, text: str) -> None:
-        opening, closing, reference = self._comments.add(text)
+        opening, closing, reference = add_comment(self._package, self._tracker, text)
         ends = [self._in_body(element) for element in (marked.first, marked.last)]
         if ends != [marked.first, marked.last]:
             ends = [element for element in self._package.body.iter() if element in ends]
@@ -88,7 +91,7 @@ class Editor:
         self._put_after(last, closing)
         if self.paragraphs.is_new(paragraph_of(closing)):
             # Left untracked, it would keep the paragraph alive when the change is rejected.
-            tracked = self._revisions.mark("ins")
+            tracked = self._tracker.mark("ins")
             tracked.append(reference)
             reference = tracked
         closing.addnext(reference)
@@ -97,8 +100,15 @@ class Editor:
         """With all that the file came with. `Packer` makes the copy that may go out."""
         self.paragraphs.settle_final_marks()
         self._show_our_words()
-        self._parts.keep_tracking()
-        return self._parts.to_bytes()
+        self._keep_tracking()
+        return self._package.to_bytes()
+
+    def _keep_tracking(self) -> None:
+        """So that the other side's next edits are tracked unless they choose otherwise."""
+        settings = self._package.ensure_companion("settings")
+        drop(child(settings, "trackRevisions"))
+        earlier = list(settings.iterchildren(*(W + name for name in _BEFORE_TRACKING)))
+        settings.insert(settings.index(earlier[-1]) + 1 if earlier else 0, etree.Element(W + "trackRevisions"))
 
     def _show_our_words(self) -> None:
         """Words modelled on the white type of a dark cell could not be seen outside it."""
@@ -107,12 +117,12 @@ class Editor:
                 drop(child(run, "rPr"))
                 run.insert(0, look := etree.Element(W + "rPr"))
                 for name, setting in _IN_SIGHT.items():
-                    etree.SubElement(look, W + name, {W + "val": setting})
+                    add(look, name, val=setting)
 
     def _in_body(self, element: Element) -> Element:
         """Word ignores a comment in a text box, a note or a header, so it goes on what stands for that in the body."""
         body = self._package.body
-        if (note := next(element.iterancestors(W + "footnote", W + "endnote"), None)) is not None:
+        if (note := ancestor(element, W + "footnote", W + "endnote")) is not None:
             marks = body.iter(f"{note.tag}Reference")
             element = next((_parent(mark) for mark in marks if mark.get(W + "id") == note.get(W + "id")), element)
         if body not in element.iterancestors():
@@ -130,17 +140,17 @@ class Editor:
     def _strike(self, run: Element) -> Element:
         if _parent(run).tag == W + "del":
             return _parent(run)
-        for item in run.iterchildren(*_STRUCK_AS):
-            item.tag = _STRUCK_AS[item.tag]
+        for item in run.iterchildren(*STRUCK_AS):
+            item.tag = STRUCK_AS[item.tag]
         wrapper = run.getprevious()
         if wrapper is None or wrapper.tag != W + "del" or not self._is_ours(wrapper):
-            wrapper = self._revisions.mark("del")
+            wrapper = self._tracker.mark("del")
             run.addprevious(wrapper)
         wrapper.append(run)
         return wrapper
 
     def _is_ours(self, change: Element) -> bool:
-        return all(change.get(key) == stamp for key, stamp in self._revisions.stamp.items())
+        return all(change.get(key) == stamp for key, stamp in self._tracker.stamp.items())
 
     def _outside_deletion(self, element: Element) -> Element:
         return _parent(element) if _parent(element).tag == W + "del" else element
@@ -159,11 +169,11 @@ class Editor:
         for outer in list(anchor.iterancestors()):
             if outer.tag == W + "p":
                 break
-            if outer.tag in _INSERTED:
+            if outer.tag in ADDED:
                 while _parent(anchor) is not outer:
                     anchor = _parent(anchor)
                 if rest := list(anchor.itersiblings()):
-                    second_half = etree.Element(outer.tag, {**dict(outer.attrib), W + "id": self._revisions.new_id()})
+                    second_half = etree.Element(outer.tag, {**dict(outer.attrib), W + "id": self._tracker.new_id()})
                     outer.addnext(second_half)
                     second_half.extend(rest)
                 anchor = outer

@@ -7,12 +7,10 @@ from lxml import etree
 
 from redhibit.errors import InputError
 from redhibit.word.edit.embedded import plain_chunk, plain_picture, plain_workbook
-from redhibit.word.edit.pruning import drop, drop_from_runs
-from redhibit.word.edit.rejecting import DEEPEST, without_marks, word_marks
-from redhibit.word.edit.saving import TYPES, Parts, links_part
+from redhibit.word.edit.marks import DEEPEST, without_marks, word_marks
 from redhibit.word.edit.scrubbing import scrub_markup, scrub_text, unseen_content
-from redhibit.word.markup import Element, R, W
-from redhibit.word.package import Package, Relationship
+from redhibit.word.markup import Element, R, W, drop, drop_from_runs, local_name
+from redhibit.word.package import TYPES, Package, Relationship, links_part
 
 _STANDING = {
     *"officeDocument styles numbering settings fontTable theme footnotes endnotes".split(),
@@ -40,32 +38,29 @@ _SETTINGS = set(
 
 class Packer:
     def __init__(self, name: str, data: bytes, depth: int = 0) -> None:
-        self._package = Package(name, data)
-        self._parts, self._depth = Parts(self._package), depth
+        self._package, self._depth = Package(name, data), depth
         self._kept: dict[str, bytes | None] = {}
         self.left_out = 0
         """How many embedded files could not be cleaned, so that only their picture goes."""
 
     def to_bytes(self) -> bytes:
-        scrub_text(self._parts)
+        scrub_text(self._package)
         settings = self._package.companion("settings")
-        for setting in [] if settings is None else list(settings.iterchildren(etree.Element)):
-            if etree.QName(setting).localname not in _SETTINGS:
-                drop(setting)
+        drop(*(setting for setting in (() if settings is None else settings) if local_name(setting) not in _SETTINGS))
         self._follow("", None)
         self._keep_xml(self._package.main)
-        self._parts.set_type(self._package.main, "document.main")
+        self._package.set_type(self._package.main, "document.main")
         names = {f"/{name.lower()}" for name in self._kept}
         suffixes = {name.rpartition(".")[2] for name in names} | {"xml", "rels"}
-        types = self._parts.changed(TYPES)
+        types = self._package.root(TYPES)
         used = names | suffixes
         drop(*(each for each in types if (each.get("PartName") or each.get("Extension", "")).lower() not in used))
-        return self._parts.to_bytes({TYPES: None, **self._kept})
+        return self._package.to_bytes({TYPES: None, **self._kept})
 
     def _keep_xml(self, name: str) -> None:
         if name not in self._kept:
             self._kept[name] = None
-            scrub_markup(root := self._parts.changed(name))
+            scrub_markup(root := self._package.root(name))
             self._follow(name, root)
 
     def _follow(self, name: str, root: Element | None) -> None:
@@ -78,13 +73,13 @@ class Packer:
                 if (link := links.get(str(key))) and self._keep(link, item):
                     kept.add(str(key))
                     kept |= self._drawings_of(link, links)
-                elif etree.QName(item).localname in _WHOLE_WITHOUT_LINK:
+                elif local_name(item) in _WHOLE_WITHOUT_LINK:
                     del item.attrib[attribute]
                 else:
                     is_ink = item.tag.endswith("}contentPart")
                     drop_from_runs([next(item.iterancestors(W + "r"), item) if is_ink else item])
         if kept:
-            listed = self._parts.changed(links_part(name))
+            listed = self._package.root(links_part(name))
             drop(*(entry for entry in listed if entry.get("Id") not in kept))
             self._kept[links_part(name)] = None
 
@@ -142,7 +137,7 @@ def vet(name: str, data: bytes, withheld: Callable[[str], bool]) -> None:
     """Read a finished file as the other side could, and refuse it if that finds more than its pages show."""
     package = Package(name, data)
     found = [f"a {mark.kind} by {mark.author}" for mark in word_marks(package) if withheld(mark.author)]
-    found += [f"hidden text in {part}" for part in Parts(package).stories() if unseen_content(package, part)]
+    found += [f"hidden text in {part}" for part in package.stories() if unseen_content(package, part)]
     known = {TYPES.lower()}
     for part in ("", *package.archive.names()):
         known.add(links_part(part).lower())

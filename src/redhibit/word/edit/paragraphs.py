@@ -7,15 +7,15 @@ from lxml import etree
 
 from redhibit.model.document import Block
 from redhibit.word.edit.cutting import Cutter, live_runs, paragraph_of
-from redhibit.word.edit.revision import (
-    Revisions,
+from redhibit.word.edit.tracking import (
+    Tracker,
     Words,
     insert_before,
     new_run,
     paragraph_properties,
     without_history,
 )
-from redhibit.word.markup import Element, W, child, integer
+from redhibit.word.markup import Element, W, child, contains, integer
 from redhibit.word.runs import run_text
 from redhibit.word.styles import Styles
 
@@ -28,10 +28,10 @@ _AFTER_INDENT = (
 
 
 class NewParagraphs:
-    def __init__(self, cutter: Cutter, revisions: Revisions, styles: Styles) -> None:
+    def __init__(self, cutter: Cutter, tracker: Tracker, styles: Styles) -> None:
         self._styles = styles
         self._cutter = cutter
-        self._revisions = revisions
+        self._tracker = tracker
         self._added: dict[Element, None] = {}
         self._last_after: dict[Element, Element] = {}
 
@@ -82,7 +82,7 @@ class NewParagraphs:
         if caption:
             runs.append(new_run(Words(caption.rstrip()), opening))
             words = [Words(" "), *words] if words else words
-        inserted = self._revisions.mark("ins")
+        inserted = self._tracker.mark("ins")
         inserted.extend([*runs, *(new_run(each, body) for each in words)])
         paragraph.append(inserted)
 
@@ -103,10 +103,10 @@ class NewParagraphs:
             if not tracked and child(anchor, "pPr", "sectPr") is None:
                 properties = paragraph_properties(last)
                 etree.strip_elements(properties, W + "ins", with_tail=False)
-                change = self._revisions.mark("pPrChange")
+                change = self._tracker.mark("pPrChange")
                 change.append(without_history(paragraph_properties(anchor), "rPr"))
                 properties.append(change)
-                self._revisions.mark_paragraph(anchor, "ins")
+                self._tracker.mark_paragraph(anchor, "ins")
 
     def _append(self, anchor: Element, paragraph: Element) -> None:
         self._last_after.get(anchor, anchor).addnext(paragraph)
@@ -117,7 +117,7 @@ class NewParagraphs:
         paragraph = etree.Element(W + "p")
         if (properties := child(model, "pPr")) is not None:
             paragraph.append(without_history(properties, "sectPr", "pageBreakBefore", "framePr", "cnfStyle", "vanish"))
-        self._revisions.mark_paragraph(paragraph, "ins")
+        self._tracker.mark_paragraph(paragraph, "ins")
         return paragraph
 
     def _take_out_of_list(self, paragraph: Element, model: Element, *, step_in: bool) -> None:
@@ -158,7 +158,7 @@ def _last_included(anchor: Element) -> Element:
     for item in anchor.itersiblings(W + "p", W + "tbl", W + "sdt", W + "altChunk"):
         if any(run_text(run).strip() for run in item.iter(W + "r")):
             break
-        if next(item.iter(W + "altChunk", W + "object", "{*}oMath"), None) is not None:
+        if contains(item, W + "altChunk", W + "object", "{*}oMath"):
             anchor = item
     return anchor
 

@@ -4,15 +4,29 @@ import re
 
 from lxml import etree
 
+from redhibit.word.drawings import DRAWINGS
 from redhibit.word.edit.comments import remove_comments
-from redhibit.word.edit.pruning import complex_fields, drop, drop_from_runs, mend, unwrap
-from redhibit.word.edit.saving import Parts
-from redhibit.word.markup import MC, Element, M, W, child, switch
-from redhibit.word.package import Package
+from redhibit.word.fields import complex_fields
+from redhibit.word.markup import (
+    ADDED,
+    MC,
+    REMOVED,
+    Element,
+    M,
+    W,
+    add,
+    ancestor,
+    child,
+    drop,
+    drop_from_runs,
+    local_name,
+    switch,
+    unwrap,
+)
+from redhibit.word.package import MARGIN_REFERENCES, Package
 from redhibit.word.visibility import unseen_runs
 
 _KEPT_IN_UNSEEN_RUNS = (W + "rPr", W + "commentReference", W + "annotationRef", W + "fldChar")
-_WRAPPERS = tuple(W + name for name in ("ins", "del", "moveFrom", "moveTo"))
 _LAYOUT_FIELD = re.compile(
     r"""\s*(?:=|(?:PAGE|NUMPAGES|SECTION|SECTIONPAGES|REF|PAGEREF|NOTEREF|TOC|SEQ|STYLEREF|LISTNUM|AUTONUM\w*|DATE|TIME
     |FORMTEXT|FORMCHECKBOX|FORMDROPDOWN|SYMBOL|EQ|ADVANCE|MACROBUTTON|GOTOBUTTON|INDEX|TOA|SHAPE|_Ref\d+)\b
@@ -32,9 +46,9 @@ _DESCRIPTIONS = {"descr", "title", "alt", "althref", "href", "tooltip", "gfxdata
 _NOTES = ("footnote", "endnote")
 
 
-def scrub_text(parts: Parts) -> None:
-    package, stories = parts.package, parts.stories()
-    _drop_unshown_margins(package)
+def scrub_text(package: Package) -> None:
+    stories = package.stories()
+    drop(*set(package.body.iter(*MARGIN_REFERENCES)) - set(package.shown_margin_references()))
     for name, root in stories.items():
         for item in list(root.iter("{*}docPr", "{urn:schemas-microsoft-com:vml}*")):
             if item.get("hidden") in ("1", "true") or re.search(r"visibility:\s*hidden", item.get("style", "")):
@@ -47,9 +61,9 @@ def scrub_text(parts: Parts) -> None:
         cited = {item.get(W + "id") for root in stories.values() for item in root.iter(f"{W}{kind}Reference")}
         notes = (note for root in stories.values() for note in root.iterchildren(W + kind))
         drop(*(note for note in notes if note.get(W + "id") not in cited and note.get(W + "type") in (None, "normal")))
-    remove_comments(parts, lambda comment: False)
+    remove_comments(package, lambda comment: False)
     for root in stories.values():
-        mend(root)
+        _mend(root)
 
 
 def scrub_markup(root: Element) -> None:
@@ -61,7 +75,7 @@ def scrub_markup(root: Element) -> None:
             name = str(key).rpartition("}")[2]
             if name.startswith("rsid") or name in _DESCRIPTIONS:
                 del item.attrib[key]
-        if etree.QName(item).localname in _DESCRIBED and item.get("name"):
+        if local_name(item) in _DESCRIBED and item.get("name"):
             # Word names a picture after the file that it came from.
             item.set("name", f"Shape {item.get('id', '')}")
 
@@ -77,15 +91,14 @@ def _drop_unseen(package: Package, part: str, root: Element) -> bool:
         if any(item.getparent() in runs for item in field.workings):
             doomed.update(field.workings)
     doomed.update(run for run in root.iter(M + "r") if switch(child(run, "rPr"), "vanish"))
-    wrappers = {wrapper for item in doomed for wrapper in item.iterancestors(*_WRAPPERS, W + "fldSimple")}
+    wrappers = {wrapper for item in doomed for wrapper in item.iterancestors(*ADDED, *REMOVED, W + "fldSimple")}
     drop_from_runs(doomed)
     drop(*(wrapper for wrapper in wrappers if wrapper.find(".//{*}r") is None))
     return bool(doomed)
 
 
 def _drop_hidden_shape(item: Element) -> None:
-    holders = (W + "drawing", W + "pict", W + "object")
-    holder = next(item.iterancestors(*holders), None)
+    holder = ancestor(item, *DRAWINGS)
     if holder is None or (not item.tag.endswith("docPr") and item.getparent() is not holder):
         drop(item)
     elif (branch := holder.getparent()) is not None and branch.tag == MC + "Choice":
@@ -117,15 +130,12 @@ def _may_stay(code: str, place: Element) -> bool:
     return bool(_LAYOUT_FIELD.match(code))
 
 
-def _drop_unshown_margins(package: Package) -> None:
-    """A section that names no header of a kind takes that of the section before it."""
-    references, shown, in_force = [], set(), {}
-    even = switch(package.companion("settings"), "evenAndOddHeaders")
-    for section in package.body.iter(W + "sectPr"):
-        if next(section.iterancestors(W + "sectPrChange"), None) is None:
-            own = list(section.iterchildren(W + "headerReference", W + "footerReference"))
-            references += own
-            in_force.update({(each.tag, each.get(W + "type", "default")): each for each in own})
-            on = {"first": switch(section, "titlePg"), "even": even}
-            shown |= {each for (_, pages), each in in_force.items() if on.get(pages, True)}
-    drop(*(each for each in references if each not in shown))
+def _mend(root: Element) -> None:
+    starts, ends = (list(root.iter(W + name)) for name in ("bookmarkStart", "bookmarkEnd"))
+    whole = {start.get(W + "id") for start in starts} & {end.get(W + "id") for end in ends}
+    drop(*(item for item in (*starts, *ends) if item.get(W + "id") not in whole))
+    # A link or a field with no text left would still hold its address.
+    drop(*(link for link in root.iter(W + "hyperlink") if not len(link)))
+    for holder in root.iter(W + "tc", W + "txbxContent", W + "hdr", W + "ftr", W + "footnote", W + "endnote"):
+        if holder.find(f".//{W}p") is None:
+            add(holder, "p")

@@ -8,10 +8,9 @@ from itertools import count
 
 from lxml import etree
 
-from redhibit.word.markup import Element, W, child, integer
+from redhibit.word.markup import XML_SPACE, Element, W, child, integer
+from redhibit.word.revisions import CHANGES
 
-XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-_HISTORY = tuple(W + name for name in "ins del moveFrom moveTo rPrChange pPrChange numberingChange".split())
 _AFTER_HIGHLIGHT = "u effect bdr shd fitText vertAlign rtl cs em lang eastAsianLayout specVanish oMath".split()
 
 
@@ -22,7 +21,7 @@ class Words:
     """One of Word's names for a colour, such as "yellow"."""
 
 
-class Revisions:
+class Tracker:
     def __init__(self, author: str, when: datetime, parts: Iterable[Element]) -> None:
         self.stamp = {W + "author": author, W + "date": when.strftime("%Y-%m-%dT%H:%M:%SZ")}
         taken = {integer(element.get(W + "id")) for root in parts for element in root.iter(etree.Element)}
@@ -37,7 +36,7 @@ class Revisions:
     def copy(self, element: Element) -> Element:
         """With its earlier revisions, each under an id of its own."""
         copied = deepcopy(element)
-        for change in copied.iter(*_HISTORY):
+        for change in copied.iter(*CHANGES):
             change.set(W + "id", self.new_id())
         return copied
 
@@ -69,7 +68,7 @@ def insert_before(parent: Element, element: Element, later: Sequence[str]) -> No
 
 def without_history(properties: Element, *also: str) -> Element:
     copied = deepcopy(properties)
-    etree.strip_elements(copied, *_HISTORY, *(W + name for name in also), with_tail=False)
+    etree.strip_elements(copied, *CHANGES, *(W + name for name in also), with_tail=False)
     return copied
 
 
