@@ -8,7 +8,9 @@ import pytest
 from pydantic import ValidationError
 
 from redhibit import InputError
-from redhibit.diligence.economics import Economics, convert, work_out
+from redhibit.diligence.economics.currency import convert
+from redhibit.diligence.economics.model import Economics
+from redhibit.diligence.economics.work import work_out
 
 # 2.00 x 1,024 x 730 = 1,495,040 a month; x 24 = 35,880,960.
 BASE = {"rate": "$2.00 per GPU-hour", "gpu_count": "1,024", "gpus_per_node": 8, "term_months": "2 years"}
@@ -38,6 +40,8 @@ def near(figure, expected):
         ({"indexation": "10%", "term_months": 30}, "48528998.40"),  # 1,495,040 x (12 + 13.2 + 7.26)
         ({"rate_changes": "$1.50 per GPU-hour from month 13", "indexation": "5%"}, "31395840"),  # x (1 + 0.75)
         ({"take_or_pay": "75%"}, "26910720"),
+        ({"charges": "Platform = 4% of the monthly fee"}, "37316198.40"),  # x 1.04
+        ({"charges": "Platform = 4% of the fees", "take_or_pay": "75%"}, "27987148.80"),
         ({"prepayment": "$1m", "prepayment_treatment": "additional"}, "36880960"),
         ({"prepayment": "$1m", "prepayment_treatment": "credited"}, "35880960"),
         # 50,000 + 9,000 x 24 + 10,000 x 24 + 12,000 x 2 = 530,000

@@ -3,7 +3,7 @@
 import pytest
 
 from redhibit.analysis import Analysis
-from redhibit.diligence.economics import economics_from_draft
+from redhibit.diligence.economics.draft import economics_from_draft
 from redhibit.extract.facts import deal_facts
 from redhibit.library import load_library
 from support.checking import deal_of

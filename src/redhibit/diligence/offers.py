@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from redhibit.diligence.economics import Costing, convert, work_out
+from redhibit.diligence.economics.costing import Costing
+from redhibit.diligence.economics.currency import convert
+from redhibit.diligence.economics.work import work_out
 from redhibit.diligence.record.model import Record
 from redhibit.diligence.verdict import Verdict, decide
 from redhibit.errors import InputError

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from redhibit.diligence.economics import Costing
+from redhibit.diligence.economics.costing import Costing
 from redhibit.diligence.record.fields import State
 from redhibit.diligence.record.model import ROLES, Answer, Approval, PaperFinding, PaperGate, Record, RedLine
 from redhibit.diligence.topics import GATE_OF, GATES, by_state, in_sentence, named

@@ -64,13 +64,13 @@ class Kind:
         )
 
 
-def _one_of(*choices: str, **aliases: str) -> Kind:
+def one_of(*choices: str, **aliases: str) -> Kind:
     known = {choice.lower(): choice for choice in choices} | aliases
 
     def parse(text: str) -> str:
-        if text.lower() not in known:
+        if (words := text.lower().replace("-", " ")) not in known:
             raise ValueError("is not one of the choices")
-        return known[text.lower()]
+        return known[words]
 
     return Kind(" or ".join(choices), parse, choices=choices)
 
@@ -109,14 +109,14 @@ UnitPrice = Annotated[values.Rate | None, Kind("$2.35 per GPU-hour", values.pars
 Period = Annotated[values.Duration | None, Kind("4 hours", values.parse_duration)]
 Ratio = Annotated[str | None, Kind("2:1", values.parse_ratio)]
 Day = Annotated[date | None, Kind("3 May 2027", values.parse_date, values.show_date)]
-Scheduler = Annotated[Literal["Slurm", "Kubernetes"] | None, _one_of("Slurm", "Kubernetes", k8s="Kubernetes")]
-Paper = Annotated[Literal["Letter", "A4"] | None, _one_of("Letter", "A4")]
-Owner = Annotated[Literal["provider", "customer"] | None, _one_of("provider", "customer")]
-Cooling = Annotated[Literal["air", "liquid"] | None, _one_of("air", "liquid")]
-Title = Annotated[Literal["owned", "leased", "allocated"] | None, _one_of("owned", "leased", "allocated")]
+Scheduler = Annotated[Literal["Slurm", "Kubernetes"] | None, one_of("Slurm", "Kubernetes", k8s="Kubernetes")]
+Paper = Annotated[Literal["Letter", "A4"] | None, one_of("Letter", "A4")]
+Owner = Annotated[Literal["provider", "customer"] | None, one_of("provider", "customer")]
+Cooling = Annotated[Literal["air", "liquid"] | None, one_of("air", "liquid")]
+Title = Annotated[Literal["owned", "leased", "allocated"] | None, one_of("owned", "leased", "allocated")]
 Invoicing = Annotated[
     Literal["in arrears", "in advance"] | None,
-    _one_of("in arrears", "in advance", arrears="in arrears", advance="in advance"),
+    one_of("in arrears", "in advance", arrears="in arrears", advance="in advance"),
 ]
 
 

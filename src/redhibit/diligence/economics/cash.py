@@ -3,10 +3,10 @@
 from decimal import Decimal
 from math import ceil
 
-from redhibit.diligence.economics.costing import Figure, show_number
+from redhibit.diligence.economics.costing import Figure
 from redhibit.diligence.economics.fees import fee_schedule, full_fee
 from redhibit.diligence.economics.offer import Offer, Unknown
-from redhibit.values import Money
+from redhibit.values import Money, show_number
 
 
 def at_risk(offer: Offer) -> Figure:

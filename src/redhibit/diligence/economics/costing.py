@@ -1,21 +1,12 @@
 """What the arithmetic gives: plain values, each with its working."""
 
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Context, Decimal
+from decimal import Decimal
 from typing import Literal
 
+from redhibit.values import show_money, show_number
+
 Bound = Literal["at least", "at most", "about"]
-_ROOMY = Context(prec=200, rounding=ROUND_HALF_UP)
-
-
-def show_number(value: Decimal | int, places: int = 4) -> str:
-    return f"{_ROOMY.quantize(value, Decimal(10) ** -places).normalize(_ROOMY):,f}"
-
-
-def show_money(amount: Decimal, currency: str | None) -> str:
-    """To the cent, except that a unit price keeps up to four places."""
-    whole, _, fraction = show_number(amount, 4 if abs(amount) < 100 else 2).partition(".")
-    return f"{currency or ''} {whole}{'.' + fraction.ljust(2, '0') if fraction else ''}".strip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,11 @@ from dataclasses import dataclass, fields, replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from redhibit.diligence.economics.costing import Costing, Figure, Outage, show_money
-from redhibit.diligence.economics.terms import ExchangeRate
+from redhibit.diligence.economics.costing import Costing, Figure, Outage
 from redhibit.errors import InputError
+from redhibit.model.costs import ExchangeRate
+from redhibit.values import currency_code, show_money
 
-_CODES = {"€": "EUR", "£": "GBP", "₹": "INR", "US$": "USD", "A$": "AUD", "AU$": "AUD", "C$": "CAD", "CA$": "CAD"}
-_CODES |= {"S$": "SGD", "SG$": "SGD", "NZ$": "NZD", "HK$": "HKD"}
 OTHER_DOLLARS = frozenset({"AUD", "CAD", "SGD", "NZD", "HKD", "TWD"})
 _Whole = TypeVar("_Whole", Costing, Outage)
 
@@ -22,7 +21,8 @@ class Exchange:
     """What a bare "$" stands for."""
 
     def code(self, mark: str) -> str:
-        return self.dollar if mark == "$" else _CODES.get(mark, mark.upper())
+        # A typed "¥" may be yen or yuan.
+        return mark if mark == "¥" else currency_code(mark, self.dollar)
 
     def change(self, amount: Decimal, source: str, target: str) -> tuple[Decimal, str] | None:
         """The amount in `target`, with its working. A rate serves both ways, and is never chained to another."""
@@ -30,10 +30,8 @@ class Exchange:
             pair = self.code(rate.base), self.code(rate.quote)
             if set(pair) == {source, target}:
                 value, sign = (amount * rate.price, "×") if pair[0] == source else (amount / rate.price, "÷")
-                return (
-                    value,
-                    f"{show_money(amount, source)} {sign} {rate.price:f} = {show_money(value, target)} ({rate})",
-                )
+                working = f"{show_money(amount, source)} {sign} {rate.price:f} = {show_money(value, target)}"
+                return value, f"{working} ({rate})"
         return None
 
 

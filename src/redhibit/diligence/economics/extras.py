@@ -4,18 +4,18 @@ from decimal import Decimal
 
 from redhibit.diligence.economics.fees import Schedule
 from redhibit.diligence.economics.offer import Offer, Unknown
-from redhibit.diligence.economics.terms import Charge, billing_unit
+from redhibit.model.costs import Charge, billing_unit
 
 
-def extras(offer: Offer, term: int) -> tuple[Schedule, tuple[str, ...]]:
-    """The charges that can be priced, and the names of those left out."""
+def extras(offer: Offer, fees: list[Decimal]) -> tuple[Schedule, tuple[str, ...]]:
+    """The charges that can be priced, and the names of those left out. `fees` are those owed for each month."""
     terms = offer.terms
-    months = [Decimal(0)] * term
+    months = [Decimal(0)] * len(fees)
     steps: list[str] = []
     left_out: list[str] = []
     for charge in terms.charges or ():
         try:
-            months = [a + b for a, b in zip(months, _charge(offer, charge, term, steps), strict=True)]
+            months = [a + b for a, b in zip(months, _charge(offer, charge, fees, steps), strict=True)]
         except Unknown as unknown:
             left_out.append(f"{charge.name} ({', '.join(unknown.args)} unknown)")
     if terms.prepayment and terms.prepayment.amount:
@@ -37,7 +37,11 @@ def extras(offer: Offer, term: int) -> tuple[Schedule, tuple[str, ...]]:
     return Schedule(tuple(months), tuple(steps)), tuple(left_out)
 
 
-def _charge(offer: Offer, charge: Charge, term: int, steps: list[str]) -> list[Decimal]:
+def _charge(offer: Offer, charge: Charge, fees: list[Decimal], steps: list[str]) -> list[Decimal]:
+    term, total = len(fees), sum(fees, Decimal(0))
+    if (share := charge.share) is not None:
+        steps.append(f"{charge.name}: {share:f}% of {offer.show(total)} = {offer.show(total * share / 100)}")
+        return [fee * share / 100 for fee in fees]
     if not charge.price:
         raise Unknown("amount")
     price, per = offer.amount(charge.price.price, steps), charge.price.per

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
 
-from redhibit.diligence.economics.costing import show_number
 from redhibit.diligence.economics.offer import Offer, Unknown, given
-from redhibit.diligence.economics.terms import billing_unit
-from redhibit.values import Rate
+from redhibit.model.costs import billing_unit
+from redhibit.values import Rate, show_number
 
 _ROUNDING = Decimal("0.0001")
 

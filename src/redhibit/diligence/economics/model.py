@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic_core import core_schema
 
 from redhibit import values
-from redhibit.diligence.economics import terms
-from redhibit.diligence.economics.terms import Charge, CreditStep, ExchangeRate, RampStep, RateChange, Tier
-from redhibit.specs.kinds import Count, Kind, Months, Percent, Words
+from redhibit.model import costs
+from redhibit.model.costs import Charge, CreditStep, ExchangeRate, RampStep, RateChange, Tier
+from redhibit.specs.kinds import Count, Kind, Months, Percent, Words, one_of
 from redhibit.values import Money, Rate
 
 _LONGEST_TERM = 360
@@ -40,17 +40,6 @@ class _Lines:
         )
 
 
-def _choice(*choices: str, **aliases: str) -> Kind:
-    known = {choice: choice for choice in choices} | aliases
-
-    def parse(text: str) -> str:
-        if (words := text.lower().replace("-", " ")) not in known:
-            raise ValueError("is not one of the choices")
-        return known[words]
-
-    return Kind(" or ".join(choices), parse, choices=choices)
-
-
 def _hours(text: str) -> Decimal:
     hours = values.parse_quantity(text, {"(?i:h|hours?)": 1})
     if not 672 <= hours <= 744:
@@ -66,10 +55,10 @@ def _months(text: str) -> Decimal:
     return values.parse_quantity(text, {"(?i:months?)": 1, "(?i:years?)": 12})
 
 
-_Sum = Annotated[Money | None, Kind("USD 1,250,000", terms.parse_sum)]
-_Price = Annotated[Rate | None, Kind("$2.35 per GPU-hour", terms.parse_price)]
-_Portion = Annotated[Money | Decimal | None, Kind("100% or USD 500,000", terms.parse_portion, terms.show_portion)]
-_YesNo = Annotated[Literal["yes", "no"] | None, _choice("yes", "no", true="yes", false="no")]
+_Sum = Annotated[Money | None, Kind("USD 1,250,000", costs.parse_sum)]
+_Price = Annotated[Rate | None, Kind("$2.35 per GPU-hour", costs.parse_price)]
+_Portion = Annotated[Money | Decimal | None, Kind("100% or USD 500,000", costs.parse_portion, costs.show_portion)]
+_YesNo = Annotated[Literal["yes", "no"] | None, one_of("yes", "no", true="yes", false="no")]
 _MonthsOfFees = Annotated[Decimal | None, Kind("12 months", _months, "{:f} months".format)]
 
 
@@ -99,7 +88,7 @@ class Economics(BaseModel):
     price_rises: Words = Field(None, description="A rise of unknown size, such as CPI. `indexation` takes its place")
     prepayment: _Sum = Field(None, description="Deposit and prepayments due before acceptance. 0 if there are none")
     prepayment_treatment: Annotated[
-        Literal["credited", "returned", "additional"] | None, _choice("credited", "returned", "additional")
+        Literal["credited", "returned", "additional"] | None, one_of("credited", "returned", "additional")
     ] = Field(None, description="credited (against fees), returned (at the end) or additional (on top of the fees)")
     prepayment_refundable: _Portion = Field(None, description="How much comes back if acceptance fails: 100%, or a sum")
     prepayment_secured: _Portion = Field(None, description="How much is in escrow or guaranteed: 0%, or a sum")
@@ -120,7 +109,7 @@ class Economics(BaseModel):
     on_demand_rate: _Price = Field(None, description="Your on-demand alternative: $3.90 per GPU-hour")
     availability_target: Percent = Field(None, description="Availability promised for a month: 99.5%")
     availability_measure: Annotated[
-        Literal["pooled", "per node", "whole cluster"] | None, _choice("pooled", "per node", "whole cluster")
+        Literal["pooled", "per node", "whole cluster"] | None, one_of("pooled", "per node", "whole cluster")
     ] = Field(None, description="pooled (all node-hours together), per node, or whole cluster (down if any node is)")
     credit_tiers: Annotated[tuple[Tier, ...] | None, _Lines(Kind("10% below 99.5%", Tier.parse))] = Field(
         None, description="List of service credits: 10% below 99.5%; 25% below 95%. For none: 0% below 100%"
@@ -128,7 +117,7 @@ class Economics(BaseModel):
     credit_step: Annotated[CreditStep | None, Kind("2% per started 0.5 points", CreditStep.parse)] = Field(
         None, description="Instead of tiers, a credit by shortfall: 2% per started 0.5 points, or 2% per full 1 point"
     )
-    credit_base: Annotated[Literal["whole fee", "affected nodes"] | None, _choice("whole fee", "affected nodes")] = (
+    credit_base: Annotated[Literal["whole fee", "affected nodes"] | None, one_of("whole fee", "affected nodes")] = (
         Field(None, description="What a credit is a share of: whole fee, or affected nodes")
     )
     credit_multiple: Annotated[Decimal | None, Kind("2x", _multiple, "{:f}x".format)] = Field(

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from redhibit.diligence.economics.costing import show_money, show_number
 from redhibit.diligence.economics.currency import OTHER_DOLLARS, Exchange
 from redhibit.diligence.economics.model import Economics
-from redhibit.values import Money
+from redhibit.values import Money, show_money, show_number
 
 _AVERAGE_MONTH = Decimal(730)
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}

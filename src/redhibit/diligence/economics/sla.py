@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
-from redhibit.diligence.economics.costing import Figure, show_number
+from redhibit.diligence.economics.costing import Figure
 from redhibit.diligence.economics.fees import full_fee
 from redhibit.diligence.economics.offer import Offer, Unknown, given
+from redhibit.values import show_number
 
 _DAY = 24
 

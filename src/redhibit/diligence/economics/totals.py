@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
-from redhibit.diligence.economics.costing import Figure, show_number
+from redhibit.diligence.economics.costing import Figure
 from redhibit.diligence.economics.extras import extras
 from redhibit.diligence.economics.fees import Schedule, at_rate, differs, fee_schedule
 from redhibit.diligence.economics.offer import Offer, Unknown, given
+from redhibit.values import show_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,8 @@ class Bill:
         if share is None:
             offer.assume("No take-or-pay share is entered, so every reserved hour is taken as paid for, used or not.")
         offer.assume("Amounts are before tax and are not discounted for time.")
-        return cls(offer, fees, *extras(offer, len(fees.months)), Decimal(1) if share is None else share / 100)
+        floor = Decimal(1) if share is None else share / 100
+        return cls(offer, fees, *extras(offer, [fee * floor for fee in fees.months]), floor)
 
     @property
     def total(self) -> Decimal:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from redhibit.diligence.economics import Costing
+from redhibit.diligence.economics.costing import Costing
 from redhibit.diligence.memo import first_page
 from redhibit.diligence.memo.chart import Bar, cost_chart
 from redhibit.diligence.memo.evidence import tally

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from redhibit.diligence.economics import Costing, Figure, Outage
+from redhibit.diligence.economics.costing import Costing, Figure, Outage
 from redhibit.diligence.memo.view import Block, Points
 from redhibit.diligence.memo.wording import figure_cell, gaps, round_money, sentence
 from redhibit.report.view import Cell, Table

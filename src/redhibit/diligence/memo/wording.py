@@ -6,13 +6,13 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
 from unicodedata import east_asian_width
 
-from redhibit.diligence.economics import Figure, show_money
+from redhibit.diligence.economics.costing import Figure
 from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.fields import State
 from redhibit.diligence.record.model import Answer
 from redhibit.diligence.verdict import Decision, Standing
 from redhibit.report.view import Cell, Tone
-from redhibit.values import show_date
+from redhibit.values import show_date, show_money
 
 STATE_TONES: dict[State, Tone] = {
     "validated": "good",

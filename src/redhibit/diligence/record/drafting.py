@@ -6,7 +6,8 @@ from datetime import date
 from pathlib import PurePath
 
 from redhibit.analysis import Analysis
-from redhibit.diligence.economics import Drafted, Economics, economics_from_draft
+from redhibit.diligence.economics.draft import Drafted, economics_from_draft
+from redhibit.diligence.economics.model import Economics
 from redhibit.diligence.record.answering import UNREAD, answer_from
 from redhibit.diligence.record.fingerprints import stamped
 from redhibit.diligence.record.model import (

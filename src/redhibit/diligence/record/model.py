@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from redhibit.diligence.economics import Economics
+from redhibit.diligence.economics.model import Economics
 from redhibit.diligence.record.fields import EvidenceState, Part, Person, PromiseState, State, YesNo
 from redhibit.files.yaml import suggest
 from redhibit.model.finding import Severity, Status

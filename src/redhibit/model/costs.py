@@ -1,4 +1,4 @@
-"""The entries of the economics lists, each typed as one line: ramp steps, charges, credit tiers, exchange rates."""
+"""Ramp steps, charges, credit tiers and exchange rates. A draft states them, or a person types each as one line."""
 
 import re
 from dataclasses import dataclass
@@ -89,8 +89,12 @@ class Charge:
     quantity: Decimal | None = None
     """How many of the price's unit are used: each month, or in all if `once`."""
     once: bool = False
+    share: Decimal | None = None
+    """Instead of a price, a percentage of each month's fee."""
 
     def __str__(self) -> str:
+        if self.share is not None:
+            return f"{self.name} = {self.share:f}% of the fees"
         if not self.price:
             return f"{self.name} = unknown"
         if self.quantity is None:
@@ -104,6 +108,8 @@ class Charge:
             raise ValueError('needs a name, then "=", then the price')
         if not rest or _UNPRICED.fullmatch(rest[0]):
             return cls(name)
+        if share := re.fullmatch(r"(?i)(.+%) of (?:the )?(?:monthly )?fees?", rest[0]):
+            return cls(name, share=values.parse_percent(share[1]))
         if metered := re.fullmatch(rf"(.+) [x×*] ([\d,. ]+?)(?: [A-Za-z]+)? (?:({_ONCE})|(?:a|per) month)", rest[0]):
             price = values.parse_rate(metered[1])
             charge = cls(name, price, values.parse_quantity(metered[2], {}), bool(metered[3]))
