@@ -83,7 +83,7 @@ def _costs(paper: Paper) -> Drafted:
     costs = economics_from_draft(paper.analysis.deal, paper.analysis.facts, paper.result, paper.analysis.library)
     if (proposed := paper.proposed) is None:
         return costs
-    authors = {author for each in proposed.deal.documents if not each.informal for author in each.revisers}
+    authors = {author for each in proposed.analysis.deal.documents if not each.informal for author in each.revisers}
     if all(side_of(author, paper.result.parties) for author in authors):
         return costs
     other = economics_from_draft(proposed.analysis.deal, proposed.analysis.facts, paper.result, paper.analysis.library)
