@@ -110,8 +110,8 @@ def test_all_errors_come_at_once_in_file_order(load):
         ("format: 2\nnew_section:\n", "reads format 1, not 2"),
         ("hardware:\n\tcpu: x\n", ":2: is not valid YAML"),
         ("a: 1\n---\nb: 2\n", "not valid YAML"),
-        ("a: \x00", "not valid YAML"),
-        (b"PK\x03\x04\xff\xfe\x80", "not UTF-8"),
+        ("a: \x0c", "not valid YAML"),
+        (b"PK\x03\x04\xff\xfe\x80", "binary file"),
     ],
 )
 def test_a_file_that_is_no_spec_is_named(load, content, cause):
@@ -124,7 +124,7 @@ def test_a_missing_file_is_named(tmp_path):
         load_spec(tmp_path / "absent.yaml")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_files_saved_by_windows_editors_load(load, encoding):
     assert load("parties:\r\n  customer: Société\r\nhardware:\r\n".encode(encoding)).parties.customer == "Société"
 

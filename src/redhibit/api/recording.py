@@ -16,6 +16,7 @@ from redhibit.files.folder import MANIFEST, guard_output, update_folder
 if TYPE_CHECKING:
     from redhibit.diligence.record.model import Record
     from redhibit.diligence.record.updating import Update
+    from redhibit.files.yaml import YamlFile
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,6 @@ def record(
 
     Without `files`, the record is only validated, exported (`request`, `tracker`) or filled from `from_tracker`.
     """
-    from redhibit.diligence.record.comments import with_comments
     from redhibit.diligence.record.dump import record_yaml
     from redhibit.diligence.record.fields import STATES
     from redhibit.diligence.record.load import parse_record
@@ -69,13 +69,13 @@ def record(
     inputs = [*documents, *emails, *options.own_files]
     guard_output(path, b"", inputs=inputs, force=True)
     # A broken record is refused before the slow reading, which others need not wait for.
-    if text := _existing(path, force):
-        parse_record(path, text)
+    if file := _existing(path, force):
+        parse_record(file)
     if not documents and (emails or decisions or library or provider or customer):
         raise InputError(f"{path}: no contract document was given. Name the draft too, so that it is read again")
-    if from_tracker is not None and not text:
+    if from_tracker is not None and not file:
         raise InputError(f"{path}: no such record to read {from_tracker} into")
-    if not documents and not text:
+    if not documents and not file:
         raise _no_record(path)
     entries = None if from_tracker is None else read_tracker(Path(from_tracker))
     fresh: Record | None = None
@@ -89,8 +89,8 @@ def record(
         fresh, warnings = record_from_draft(analysis, result, date.today()), [*result.warnings]
 
     with locked(path):
-        text = _existing(path, force)
-        current = old = parse_record(path, text) if text else None
+        file = _existing(path, force)
+        current = old = parse_record(file) if file else None
         updates: list[Update] = []
         if current and entries is not None:
             updates.append(apply_tracker(current, entries))
@@ -105,7 +105,7 @@ def record(
         changed = current != old
         if changed and path.exists() and not os.access(path, os.W_OK):
             raise InputError(f"{path}: cannot be written: it is read-only")
-        new_text = with_comments(path, text, record_yaml(current)) if text and changed else record_yaml(current)
+        new_text = record_yaml(current, file) if changed else ""
         exported = _export(current, before_draft or current, request_path, tracker_path, [*inputs, path], force)
         if changed:
             rewrite_file(path, encode(new_text))
@@ -140,14 +140,15 @@ def _is_file(path: Path) -> bool:
         raise InputError(f"{path}: cannot be written: {error.strerror or error}") from error
 
 
-def _existing(path: Path, force: bool) -> str | None:
-    """The text of the record at `path`. Not even `force` discards a record, however broken."""
-    from redhibit.diligence.record.load import record_text
+def _existing(path: Path, force: bool) -> "YamlFile | None":
+    """The record at `path`. Not even `force` discards a record, however broken."""
+    from redhibit.diligence.record.load import RECORD_FILE
+    from redhibit.files.yaml import YamlFile, read_yaml
 
-    if not _is_file(path) or not (text := record_text(path)).strip():
+    if not _is_file(path) or not (text := read_yaml(path)[0]).strip():
         return None
     if re.search(r"""(?m)^[\s{]*["']?(?:offer|answers|approvals)["']?\s*:""", text):
-        return text
+        return YamlFile(path, RECORD_FILE)
     if not force:
         raise InputError(f"{path}: is not a diligence record. Write somewhere else, or pass --force to overwrite it.")
     return None

@@ -1,22 +1,21 @@
 """The decisions file, in which a person overrides a status or accepts a risk: how it is read and added to."""
 
 import datetime
-import io
-import re
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
-from ruamel.yaml import YAML
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from redhibit.errors import InputError
-from redhibit.files.yaml import YamlFile, in_plain_words, place_of, read_text
+from redhibit.files.yaml import FileKind, YamlFile
+from redhibit.files.yaml_writer import Comment, comments_in, yaml_text
 from redhibit.library import Library
 from redhibit.library.schema import Entry
 from redhibit.model.finding import Ruling, Status
 
-FORMAT = 1
-KIND = "a decisions file"
+_FILE = FileKind("a decisions file", '"decisions:"')
+_OPENING = "# Decisions on a contract review. Privileged: do not send to the provider."
 
 
 def _filled(text: str) -> str:
@@ -55,14 +54,10 @@ class _Record(BaseModel):
 
 
 def load_decisions(path: Path, library: Library) -> dict[str, Ruling]:
-    return rulings_in(parse(path, read_text(path, KIND)), library)
+    return _rulings_in(YamlFile(path, _FILE), library)
 
 
-def parse(path: Path, text: str) -> YamlFile:
-    return YamlFile(path, text, kind=KIND, starts_with='"decisions:"', format=FORMAT, deepest=4)
-
-
-def rulings_in(file: YamlFile, library: Library) -> dict[str, Ruling]:
+def _rulings_in(file: YamlFile, library: Library) -> dict[str, Ruling]:
     for key in file.data.keys() - {"decisions"}:
         file.fault((key,), 'is not a section. Decisions stand under "decisions:", indented')
     records = file.data.get("decisions") or {}
@@ -88,20 +83,13 @@ def _ruling(file: YamlFile, id: str, fields: object, library: Library) -> Ruling
         return None
     if isinstance(fields, dict):
         fields = {key: value for key, value in fields.items() if value is not None}
-    try:
-        record = _Record.model_validate(fields)
-    except ValidationError as error:
-        for detail in error.errors():
-            fault(in_plain_words(detail, _Record.model_fields), *place_of(detail))
+    if not (record := file.part(_Record, fields, ("decisions", id), (id,))):
         return None
     statuses = statuses_of(library.entries[id])
     if record.status is not None and record.status not in statuses:
         fault(f"use one of: {', '.join(statuses)}", "status")
     status = statuses.get(record.status or "")
     return Ruling(record.by, record.date, record.reason, status, record.found, record.quotes, record.relies_on)
-
-
-_NEW_FILE = f"# Decisions on a contract review. Privileged: do not send to the provider.\nformat: {FORMAT}\n"
 
 
 def new_ruling(entry: Entry, status: str | None, accept_risk: bool, by: str, reason: str) -> Ruling:
@@ -118,74 +106,32 @@ def new_ruling(entry: Entry, status: str | None, accept_risk: bool, by: str, rea
 
 def with_ruling(path: Path, id: str, ruling: Ruling, library: Library) -> str:
     """The file's new text. An earlier decision on the same id stays above the new one, as a comment."""
-    text = read_text(path, KIND) if path.exists() else ""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    text = text.replace("\r\n", "\n")
-    text += "\n" if text and not text.endswith("\n") else ""
-    if all(map(_is_aside, text.split("\n"))):
-        text += _NEW_FILE
-    if "decisions" not in parse(path, text).data:
-        text += "decisions:\n"
-    file = parse(path, text)
-    wanted = rulings_in(file, library) | {id: ruling}
-    text = "\n".join(_spliced(text.split("\n"), file, id, ruling))
-    try:
-        intact = rulings_in(parse(path, text), library) == wanted
-    except InputError:
-        intact = False
-    if not intact:
-        raise InputError(f"{path}: cannot be added to as it is laid out. Give each id its own line, without braces")
-    return text.replace("\n", newline)
+    file = YamlFile(path, _FILE, fresh=True)
+    _rulings_in(file, library)
+    decisions = cast(dict[str, object], file.data.get("decisions") or {})
+    comments, here = comments_in(file), ("decisions", id)
+    if not file.lines:
+        comments.append(Comment(("format",), _OPENING))
+    if id in decisions:
+        its_own = [comment for comment in comments if comment.place[:2] == here and comment.place != here]
+        earlier = yaml_text({id: decisions[id]}, [replace(each, place=each.place[1:]) for each in its_own])
+        comments = [comment for comment in comments if comment not in its_own]
+        lines = [f"Replaced on {ruling.date}:", *earlier.splitlines()]
+        comments += [Comment(here, f"# {line}".rstrip()) for line in lines]
+    elif decisions:
+        comments.append(Comment(here))
+    return yaml_text({"format": _FILE.format, "decisions": decisions | {id: _fields_of(ruling)}}, comments, file)
 
 
-def _spliced(lines: list[str], file: YamlFile, id: str, ruling: Ruling) -> list[str]:
-    section = file.lines["decisions",] - 1
-    lines[section] = re.sub(r"^(\s*decisions:)\s*(?:\{\s*\}|\[\s*\]|null|~)", r"\1", lines[section])
-    ids = [line - 1 for place, line in file.lines.items() if len(place) == 2]
-    indent = " " * (_depth(lines[ids[0]]) if ids else _depth(lines[section]) + 2)
-    new = [indent + line for line in _as_yaml(id, ruling)]
-    if ("decisions", id) not in file.lines:
-        end = _end_of(lines, section)
-        return [*lines[:end], *([""] if ids else []), *new, *lines[end:]]
-    start = file.lines["decisions", id] - 1
-    end = _end_of(lines, start)
-    old = [f"{indent}# {line.removeprefix(indent)}".rstrip() for line in lines[start:end]]
-    return [*lines[:start], f"{indent}# Replaced on {ruling.date}:", *old, *new, *lines[end:]]
-
-
-def _end_of(lines: list[str], start: int) -> int:
-    """The line after the last one that is indented under `start`."""
-    end = start + 1
-    for index in range(start + 1, len(lines)):
-        if lines[index].strip() and _depth(lines[index]) > _depth(lines[start]):
-            end = index + 1
-        elif not _is_aside(lines[index]):
-            break
-    return end
-
-
-def _depth(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
-def _is_aside(line: str) -> bool:
-    return line.strip()[:1] in ("", "#")
-
-
-def _as_yaml(id: str, ruling: Ruling) -> list[str]:
+def _fields_of(ruling: Ruling) -> dict[str, object]:
     fields = {
         "status": ruling.status,
-        "accept_risk": ruling.status is None,
+        "accept_risk": None if ruling.status else "true",
         "by": ruling.by,
         "date": ruling.date,
         "reason": ruling.reason,
         "found": ruling.found,
-        "quotes": list(ruling.quotes),
-        "relies_on": list(ruling.relies_on),
+        "quotes": ruling.quotes,
+        "relies_on": ruling.relies_on,
     }
-    yaml, stream = YAML(), io.StringIO()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    # A quote on one line can be searched for.
-    yaml.width = 1_000_000
-    yaml.dump({id: {key: value for key, value in fields.items() if value}}, stream)
-    return stream.getvalue().rstrip("\n").split("\n")
+    return {key: value for key, value in fields.items() if value}

@@ -1,11 +1,13 @@
-"""A YAML file that a person edits, as plain data that remembers its lines, and one error for all its faults."""
+"""A YAML file that a person edits → plain data that remembers its lines → a model, or one error for all its faults."""
 
-import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import TypeVar, get_args
 
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -13,31 +15,71 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_NESTING, MAX_YAML_BYTES, MAX_YAML_VALUES, read_file, too_deep, within
+from redhibit.files.text import decode
 
 Place = tuple[str, ...]
+_Model = TypeVar("_Model", bound=BaseModel)
+_DEEPEST = 12
+"""No file has more levels. What lies below is read as empty, which ends an alias that holds itself."""
+_LAYOUT = re.compile(r"(?m)^[ \u00a0-]*(?:[\w.-]+\u00a0*:[ \u00a0]*)?|(?<![ \u00a0])[ \u00a0]++(?=#\s|$)")
+
+
+@dataclass(frozen=True, slots=True)
+class FileKind:
+    name: str
+    """Such as "a deal spec"."""
+    starts_with: str
+    format: int = 1
+    explain: Callable[[Place, ErrorDetails], str | None] = lambda place, detail: None
+    """Better words than the general ones for a fault, if it has any."""
 
 
 class YamlFile:
     """Every scalar stays the text that was typed, so 1:1, 2.40 and NO keep their meaning."""
 
-    def __init__(self, path: Path, text: str, *, kind: str, starts_with: str, format: int, deepest: int) -> None:
-        """`kind` is what the file should be ("a deal spec"). Whatever lies below `deepest` levels is read as empty."""
-        self.path = path
+    def __init__(self, path: Path | str, kind: FileKind, text: str | None = None, *, fresh: bool = False) -> None:
+        """Reads `path`, unless given its `text`. A file that may be `fresh` can be empty or absent."""
+        self.path, self._kind = path, kind
+        self.text, self.newline = text or "", "\n"
+        if text is None and (not fresh or Path(path).exists()):
+            self.text, self.newline = read_yaml(Path(path))
         self.lines: dict[Place, int] = {}
+        self.styles: dict[Place, str] = {}
+        """How a value was quoted, by its place followed by its text."""
         self.problems: list[tuple[int, str, str]] = []
-        self._deepest = deepest
+        self.refused: set[Place] = set()
         self._values = 0
-        root = _compose(path, text)
-        if not isinstance(root, MappingNode):
-            cause = "it is empty" if root is None else f"it is not {kind}"
-            raise InputError(f'{path}: {cause}. {kind.capitalize()} starts with "format: {format}", then {starts_with}')
-        self.data = self._mapping(root, ())
+        root = _compose(path, self.text)
+        if not (isinstance(root, MappingNode) or (fresh and root is None)):
+            cause = "it is empty" if root is None else f"it is not {kind.name}"
+            start = f'"format: {kind.format}", then {kind.starts_with}'
+            raise InputError(f"{path}: {cause}. {kind.name.capitalize()} starts with {start}")
+        self.data = self._mapping(root, ()) if root else {}
         # A file that names no format is format 1, now and always.
-        if (stated := self.data.pop("format", None)) not in (None, str(format)):
+        if (stated := self.data.pop("format", None)) not in (None, str(kind.format)):
             raise InputError(
-                f"{path}:{self.lines['format',]}: format: this version of Redhibit reads format {format}, "
+                f"{path}:{self.lines['format',]}: format: this version of Redhibit reads format {kind.format}, "
                 f"not {stated}. Upgrade Redhibit if a later version wrote the file"
             )
+
+    def model(self, model: type[_Model], data: object) -> _Model:
+        """The whole file as one model, or an error that lists every fault."""
+        found = self.part(model, data)
+        self.raise_faults()
+        assert found is not None
+        return found
+
+    def part(self, model: type[_Model], data: object, place: Place = (), called: Place = ()) -> _Model | None:
+        """What stands at `place`, or None with its faults noted under the name `called`."""
+        try:
+            return model.model_validate(data, context=self.path)
+        except ValidationError as error:
+            for detail in error.errors():
+                inner = place_of(detail)
+                self.refused.add((*place, *inner))
+                text = self._kind.explain((*place, *inner), detail) or in_plain_words(detail, model)
+                self.fault((*place, *inner), text, called=(*called, *inner))
+            return None
 
     def line(self, place: Place) -> int:
         """The line of the place, or of the nearest one around it that the file has."""
@@ -47,9 +89,7 @@ class YamlFile:
         self.problems.append((self.line(place), ".".join(called or place), text))
 
     def raise_faults(self) -> None:
-        lines = [f"{self.path}:{line}: {name}: {text}" for line, name, text in sorted(set(self.problems))]
-        if lines:
-            raise InputError("\n".join(lines if len(lines) == 1 else [f"{self.path}: {len(lines)} errors", *lines]))
+        raise_all(self.path, [f"{self.path}:{line}: {name}: {text}" for line, name, text in sorted(set(self.problems))])
 
     def _mapping(self, node: MappingNode, place: Place) -> dict[str, object]:
         data: dict[str, object] = {}
@@ -74,8 +114,11 @@ class YamlFile:
         self._values += 1 + (len(node.value) // 100 if isinstance(node, ScalarNode) else 0)
         within(self.path, self._values, MAX_YAML_VALUES, "values")
         if isinstance(node, ScalarNode):
+            # The writer cannot put a block back if space stands around its text.
+            if node.style and node.value.strip() == (node.value.removesuffix("\n") or None):
+                self.styles[*place, node.value] = node.style
             return None if str(node.tag).endswith(":null") else node.value
-        if len(place) >= self._deepest:
+        if len(place) >= _DEEPEST:
             return {}
         if isinstance(node, MappingNode):
             return self._mapping(node, place)
@@ -83,27 +126,31 @@ class YamlFile:
         return [self._value(item, (*place, str(index))) for index, item in enumerate(node.value)]
 
 
-def read_text(path: Path, kind: str) -> str:
+def read_yaml(path: Path) -> tuple[str, str]:
+    """The text, and the line end that the file has."""
     data = read_file(path, MAX_YAML_BYTES)
-    try:
-        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: is not UTF-8 text. {kind.capitalize()} is a YAML file saved as UTF-8") from error
+    # Text pasted from an email or a chat brings code fences, and no-break spaces around its values.
+    text = re.sub(r"(?m)^```\w*", "", decode(path, data))
+    return _LAYOUT.sub(lambda found: found[0].replace("\u00a0", " "), text), "\r\n" if b"\r" in data else "\n"
+
+
+def raise_all(path: Path | str, faults: list[str]) -> None:
+    if faults:
+        raise InputError("\n".join(faults if len(faults) == 1 else [f"{path}: {len(faults)} errors", *faults]))
 
 
 def place_of(detail: ErrorDetails) -> Place:
     return tuple(str(step) for step in detail["loc"] if step != "[key]")
 
 
-def in_plain_words(detail: ErrorDetails, fields: Iterable[str]) -> str:
-    """`fields` are those that may stand where the fault is."""
+def in_plain_words(detail: ErrorDetails, model: type[BaseModel]) -> str:
     match detail["type"]:
         case "value_error":
             return str(detail["ctx"]["error"])
         case "missing":
             return "is required"
         case "extra_forbidden":
-            return f"is not a field. {suggest(str(detail['loc'][-1]), fields)}"
+            return f"is not a field. {suggest(str(detail['loc'][-1]), _fields_at(model, place_of(detail)[:-1]))}"
         case "model_type" | "dict_type":
             return "needs names and values on the lines below it, indented"
         case "tuple_type" | "list_type":
@@ -113,6 +160,20 @@ def in_plain_words(detail: ErrorDetails, fields: Iterable[str]) -> str:
         case "bool_parsing" | "bool_type":
             return "must be true or false"
     return detail["msg"].replace("Input should be", "must be").replace("String should", "must")
+
+
+def _fields_at(model: type[BaseModel], place: Place) -> list[str]:
+    fields = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+    for index, step in enumerate(place):
+        if inner := _model_in(fields.get(step)):
+            return _fields_at(inner, place[index + 1 :])
+    return list(fields)
+
+
+def _model_in(annotation: object) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and not get_args(annotation) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
@@ -127,7 +188,7 @@ def _key(node: Node) -> str:
     return " ".join("".join(char for char in node.value if char.isprintable() or char.isspace()).split())
 
 
-def _compose(path: Path, text: str) -> Node | None:
+def _compose(path: Path | str, text: str) -> Node | None:
     # The scanner's work grows with the square of the open brackets.
     if re.search(rf"(?:[\[{{]\s*+){{{MAX_NESTING}}}", text):
         raise too_deep(path)

@@ -9,17 +9,28 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 from ruamel.yaml.cyaml import CBaseLoader
 from ruamel.yaml.error import YAMLError
 
 from redhibit.errors import InputError
 from redhibit.files import data_folder
+from redhibit.files.yaml import FileKind, Place, YamlFile, suggest
 from redhibit.library import patterns
 from redhibit.library.schema import UNRELATED, Concept, Entry, Finder, GateRule, LibraryFile
 from redhibit.library.wording import Wording
 
 QUESTIONS = "questions.yaml"
 """Only the diligence record needs this file, so a check does not wait for it."""
+
+
+def _explain(place: Place, detail: ErrorDetails) -> str | None:
+    if detail["type"] == "extra_forbidden" and place[0] == "entries" and len(place) == 3:
+        return f"is not a field. {suggest(place[2], [*Entry.model_fields, 'add', 'drop'])}"
+    return None
+
+
+LIBRARY_FILE = FileKind("a library file", '"entries:" or "concepts:"', explain=_explain)
 
 
 @dataclass(eq=False)
@@ -110,11 +121,10 @@ def _read(path: Path) -> LibraryFile:
     """Every value is read as text, in under half the time, and typed by the schema."""
     try:
         return LibraryFile.model_validate(CBaseLoader(path.read_bytes()).get_single_data())
-    except YAMLError as error:
-        raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
-    except ValidationError as error:
-        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
-        raise InputError(f"{path}: " + "; ".join(faults)) from error
+    except (YAMLError, ValidationError):
+        # The careful reader knows the line of each fault.
+        file = YamlFile(path, LIBRARY_FILE)
+        return file.model(LibraryFile, {"format": 1, **file.data})
 
 
 def unknown_names(file: LibraryFile, library: Library) -> Iterator[tuple[tuple[str, ...], str]]:

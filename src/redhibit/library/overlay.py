@@ -1,26 +1,20 @@
 """A user's own library files, laid over the shipped ones."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import BaseModel, ValidationError
+from typing import Any
 
 from redhibit.errors import InputError
-from redhibit.files.yaml import Place, YamlFile, in_plain_words, place_of, read_text, suggest
+from redhibit.files.yaml import Place, YamlFile, suggest
 from redhibit.library import patterns
 from redhibit.library import wording as templates
-from redhibit.library.load import Library, in_building_order, load_library, unknown_names
-from redhibit.library.schema import Concept, Element, Entry, Examples, Finder, GateRule, LibraryFile
-from redhibit.library.wording import Wording
+from redhibit.library.load import LIBRARY_FILE, Library, in_building_order, load_library, unknown_names
+from redhibit.library.schema import Element, Entry, Examples, LibraryFile
 
-_KIND = "a library file"
-_MODELS: dict[str, type[BaseModel]] = {"concepts": Concept, "gates": GateRule, "examples": Examples, "wording": Wording}
 _ELEMENT_LISTS = ("core", "further")
 _LISTS = [name for name, field in Entry.model_fields.items() if isinstance(field.default, tuple)]
-_Model = TypeVar("_Model", bound=BaseModel)
 
 
 def load_overlaid(folder: Path, spec_fields: Collection[str]) -> Library:
@@ -52,8 +46,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 class _Layer:
     def __init__(self, path: Path, library: Library) -> None:
-        text = read_text(path, _KIND)
-        self._file = YamlFile(path, text, kind=_KIND, starts_with='"entries:" or "concepts:"', format=1, deepest=12)
+        self._file = YamlFile(path, LIBRARY_FILE)
         self._library = library
         self._places: dict[str, Place] = {}
         self._rest = LibraryFile(format=1)
@@ -65,7 +58,7 @@ class _Layer:
             data["concepts"] = {name: self._with_known_words(name, value) for name, value in concepts.items()}
         if isinstance(wording := data.get("wording"), dict):
             data["wording"] = {id: self._with_known_wording(id, value) for id, value in wording.items()}
-        self._rest = self._valid(LibraryFile, {"format": 1, **data}, (), ()) or self._rest
+        self._rest = self._file.part(LibraryFile, {"format": 1, **data}) or self._rest
         self._library.add(self._rest)
         if not isinstance(entries, list):
             self._file.fault(("entries",), 'must be a list, with "- id: " before each entry')
@@ -106,7 +99,7 @@ class _Layer:
             self._file.fault(place, text, called=(id,))
             return
         fields = {key: value for key, value in given.items() if key not in ("add", "drop")}
-        entry = self._valid(Entry, dict(known or ()) | fields, place, (id,))
+        entry = self._file.part(Entry, dict(known or ()) | fields, place, (id,))
         if entry and given.get("add"):
             entry = self._added(entry, given["add"], place)
         if entry and given.get("drop"):
@@ -119,7 +112,7 @@ class _Layer:
         if not isinstance(given, dict) or given.keys() - {*_LISTS, "examples"}:
             self._file.fault(here, f"can add only to: {', '.join(_LISTS)}, examples", called=name)
             return None
-        more = self._valid(Entry, dict(entry) | given, here, name)
+        more = self._file.part(Entry, dict(entry) | given, here, name)
         if more is None:
             return None
         fields = dict(entry)
@@ -129,7 +122,7 @@ class _Layer:
                 fields[key] = Examples(**{status: (*texts, *getattr(new, status)) for status, texts in old})
             else:
                 fields[key] = _joined_by_name(old, new) if key in _ELEMENT_LISTS else (*old, *new)
-        return self._valid(Entry, fields, here, name)
+        return self._file.part(Entry, fields, here, name)
 
     def _dropped(self, entry: Entry, names: list[Any], place: Place) -> Entry | None:
         here, called = (*place, "drop"), (entry.id, "drop")
@@ -138,17 +131,7 @@ class _Layer:
             if name not in known:
                 self._file.fault(here, f'no element is called "{name}". {suggest(str(name), known)}', called=called)
         kept = {key: tuple(e for e in getattr(entry, key) if e.name not in names) for key in _ELEMENT_LISTS}
-        return self._valid(Entry, dict(entry) | kept, here, called)
-
-    def _valid(self, model: type[_Model], fields: Mapping[str, object], place: Place, name: Place) -> _Model | None:
-        try:
-            return model.model_validate(fields, context=self._file.path)
-        except ValidationError as error:
-            for detail in error.errors():
-                inner = place_of(detail)
-                text = in_plain_words(detail, _fields_at(model, inner[:-1]))
-                self._file.fault((*place, *inner), text, called=(*name, *inner))
-            return None
+        return self._file.part(Entry, dict(entry) | kept, here, called)
 
     def check_names(self, shipped: Library, spec_fields: Collection[str]) -> None:
         for id, wording in self._rest.wording.items():
@@ -200,11 +183,3 @@ def _joined_by_name(old: tuple[Element, ...], new: tuple[Element, ...]) -> tuple
             element = known.model_copy(update=changed | {"find": (*known.find, *element.find)})
         elements[element.name] = element
     return tuple(elements.values())
-
-
-def _fields_at(model: type[BaseModel], place: Place) -> list[str]:
-    steps = [step for step in place if not step.isdigit()]
-    if steps:
-        model = Element if steps[-1] in _ELEMENT_LISTS else _MODELS.get(steps[0], Finder)
-    names = [field.alias or name for name, field in model.model_fields.items()]
-    return [*names, "add", "drop"] if model is Entry else names

@@ -5,15 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from redhibit.files import data_folder
-from redhibit.files.yaml import YamlFile, in_plain_words, place_of, read_text
+from redhibit.files.yaml import FileKind, YamlFile
 from redhibit.specs import kinds
 from redhibit.specs.fields import Section
 from redhibit.specs.model import DealSpec
 
-_KIND = "a hardware catalogue"
 _FORM_FACTORS = ("SXM", "PCIe", "NVL", "OAM")
 
 
@@ -94,13 +93,5 @@ def _shipped() -> Catalogue:
 
 
 def _read(path: Path) -> Catalogue:
-    file = YamlFile(path, read_text(path, _KIND), kind=_KIND, starts_with='"gpus:" or "switches:"', format=1, deepest=5)
-    try:
-        catalogue = Catalogue.model_validate({key: value or {} for key, value in file.data.items()})
-    except ValidationError as error:
-        for detail in error.errors():
-            place = place_of(detail)
-            model = Catalogue if len(place) == 1 else Gpu if place[0] == "gpus" else Switch
-            file.fault(place, in_plain_words(detail, model.model_fields))
-    file.raise_faults()
-    return catalogue
+    file = YamlFile(path, FileKind("a hardware catalogue", '"gpus:" or "switches:"'))
+    return file.model(Catalogue, {key: value or {} for key, value in file.data.items()})

@@ -1,8 +1,6 @@
 """A spec as commented YAML, for a person to finish."""
 
-import json
-import re
-
+from redhibit.files.yaml_writer import Comment, yaml_text
 from redhibit.model.statement import DealFacts
 from redhibit.specs.bom import Bom
 from redhibit.specs.draft import DraftValue, cite, read_field
@@ -11,21 +9,21 @@ from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import proposals_for
 from redhibit.specs.settle import Settled
 
-_PREAMBLE = f"""\
+_PREAMBLE = """\
 # Deal spec: the values that the exhibits are written from. Fill in what you know and pass the file with --spec.
 # An empty value becomes a highlighted blank, or a bracketed proposal where the comment gives one.
-# The comments are for your side only. None of them reaches an exhibit.
-format: {FORMAT}"""
+# The comments are for your side only. None of them reaches an exhibit."""
 _COMMENT_COLUMN = 44
-_NEEDS_NO_QUOTES = re.compile(r"(?!null$)[\w$£€](?:[\w $£€%.,/×()&+-]|:(?=\d))*", re.IGNORECASE)
 
 
 def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None = None, bom: Bom | None = None) -> str:
     proposals = proposals_for(spec)
     disagreements = bom.disagreements(facts) if bom and facts else {}
-    lines = [_PREAMBLE]
+    data: dict[str, object] = {"format": FORMAT}
+    comments = [Comment(("format",), line) for line in _PREAMBLE.splitlines()]
     for section, model in SECTIONS.items():
-        lines.append(f"\n# {model.__doc__}\n{section}:")
+        data[section] = {name: FIELDS[f"{section}.{name}"].shown(spec) for name in model.model_fields}
+        comments += [Comment((section,)), Comment((section,), f"# {model.__doc__}")]
         for name in model.model_fields:
             path = f"{section}.{name}"
             field = FIELDS[path]
@@ -37,26 +35,22 @@ def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None =
                 comment = _explain_blank(field, reading, field.shown(proposals))
             else:
                 comment = _explain_value(field.value(spec), reading)
-            entry = f"  {name}:" if shown is None else f"  {name}: {_scalar(shown)}"
-            lines += _faults_at(path, settled) if settled else []
-            lines.append(f"{entry:<{_COMMENT_COLUMN - 2}}  # {one_line(comment)}" if comment else entry)
-    return "\n".join(lines) + "\n"
+            comments += [Comment((section, name), text) for text in (_faults_at(path, settled) if settled else ())]
+            if comment:
+                comments.append(Comment((section, name), f"# {one_line(comment)}", _COMMENT_COLUMN))
+    return yaml_text(data, comments)
 
 
 def _faults_at(path: str, settled: Settled) -> list[str]:
     labelled = [("DOES NOT ADD UP, so left empty", settled.emptied[path])] if path in settled.emptied else []
     labelled += [("WARNING", fault) for fault in settled.warnings if fault.fields[0] == path]
-    return [f"  # {label}: {one_line(fault.problem)} {fault.fix}" for label, fault in labelled]
+    return [f"# {label}: {one_line(fault.problem)} {fault.fix}" for label, fault in labelled]
 
 
 def _explain_import(field: SpecField, bom: Bom, shown: str | None, draft_says: str | None) -> str:
     source = bom.sources[field.path]
     origin = f'The BOM says "{field.shown(bom.spec)}" ({source})' if shown is None else f"From {source}"
     return f"{origin}. DISAGREES with the draft, which says {draft_says}" if draft_says else origin
-
-
-def _scalar(text: str) -> str:
-    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
 def _explain_value(value: object, reading: DraftValue) -> str:

@@ -1,15 +1,11 @@
 """A spec file → DealSpec, or one error that lists everything wrong with it."""
 
-import re
 from pathlib import Path
 
-from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from redhibit.files.yaml import Place, YamlFile, place_of, read_text, suggest
+from redhibit.files.yaml import FileKind, Place, YamlFile
 from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec
-
-_KIND = "a deal spec"
 
 
 def load_spec(path: Path) -> DealSpec:
@@ -21,30 +17,27 @@ def load_spec(path: Path) -> DealSpec:
 
 def read_spec(path: Path) -> tuple[DealSpec, YamlFile]:
     """The values that could be read, and the file with a fault noted for each of the others."""
-    # Text pasted from an email or a chat brings no-break spaces and code fences with it.
-    text = re.sub(r"(?m)^```\w*", "", read_text(path, _KIND).replace("\u00a0", " "))
-    file = YamlFile(path, text, kind=_KIND, starts_with='sections such as "hardware:"', format=FORMAT, deepest=4)
+    file = YamlFile(path, SPEC_FILE)
     data = {key: {} if key in SECTIONS and not value else value for key, value in file.data.items()}
-    try:
-        return DealSpec.model_validate(data), file
-    except ValidationError as error:
-        for detail in error.errors():
-            place = place_of(detail)
-            file.fault(place, _explain(place, detail))
-            holder = data if len(place) == 1 else data[place[0]]
-            if isinstance(holder, dict):
-                holder.pop(place[-1], None)
-    return DealSpec.model_validate(data), file
+    if spec := file.part(DealSpec, data):
+        return spec, file
+    faulty = {place[:2] for place in file.refused}
+    sound = {
+        section: {name: value for name, value in fields.items() if (section, name) not in faulty}
+        for section, fields in data.items()
+        if section in SECTIONS and isinstance(fields, dict)
+    }
+    return DealSpec.model_validate(sound), file
 
 
-def _explain(place: Place, detail: ErrorDetails) -> str:
-    if detail["type"] == "value_error":
-        return str(detail["ctx"]["error"])
-    if detail["type"] != "extra_forbidden":
+def _explain(place: Place, detail: ErrorDetails) -> str | None:
+    if detail["type"] == "model_type":
         return "is a section. Put its fields on the lines below it, indented"
-    name = place[-1]
-    if homes := [field.section for field in FIELDS.values() if field.name == name]:
+    if detail["type"] != "extra_forbidden":
+        return None
+    if homes := [field.section for field in FIELDS.values() if field.name == place[-1]]:
         return f'is in the wrong place. Indent it under "{homes[0]}:"'
-    if len(place) == 1:
-        return f"is not a section. Use one of: {', '.join(SECTIONS)}"
-    return f"is not a field. {suggest(name, SECTIONS[place[0]].model_fields)}"
+    return f"is not a section. Use one of: {', '.join(SECTIONS)}" if len(place) == 1 else None
+
+
+SPEC_FILE = FileKind("a deal spec", 'sections such as "hardware:"', FORMAT, _explain)

@@ -1,20 +1,19 @@
 """The deal spec as a form. The file holds only what the user entered, so that a new draft can fill the rest."""
 
-import io
 from collections.abc import Mapping
 from dataclasses import dataclass
-
-from ruamel.yaml import YAML
+from typing import Any
 
 from redhibit.files import rewrite_file
-from redhibit.files.yaml import read_text
+from redhibit.files.yaml import YamlFile
+from redhibit.files.yaml_writer import comments_in, yaml_text
 from redhibit.model.finding import EngineeringFault
 from redhibit.model.statement import DealFacts
 from redhibit.specs.catalogue import load_catalogue
 from redhibit.specs.draft import read_field, spec_from_facts
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.engineering import engineering_faults
-from redhibit.specs.load import load_spec
+from redhibit.specs.load import SPEC_FILE, load_spec
 from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField, merge_specs
 from redhibit.specs.proposals import proposals_for
 from redhibit.web.folder import DealFolder
@@ -105,7 +104,7 @@ def save(deal: DealFolder, form: Mapping[str, str]) -> None:
     """Only changed values are written, so that comments typed into the file stay."""
     given, unreadable = given_spec(deal), dict(deal.settings().unreadable)
     changed: dict[SpecField, str | None] = {}
-    for path in FIELDS.keys() & form.keys():
+    for path in filter(form.__contains__, FIELDS):
         field, typed = FIELDS[path], form[path].strip()
         unreadable.pop(path, None)
         if _complaint(field, typed):
@@ -113,12 +112,9 @@ def save(deal: DealFolder, form: Mapping[str, str]) -> None:
         elif (value := field.kind.read(typed)) != field.value(given):
             changed[field] = None if value is None else field.kind.show(value)
     if changed:
-        yaml, stream = YAML(), io.StringIO()
-        yaml.width, yaml.preserve_quotes = 1_000_000, True
-        data = yaml.load(read_text(deal.spec, "a deal spec") if deal.spec.exists() else spec_yaml(given, None))
+        file = YamlFile(deal.spec, SPEC_FILE, None if deal.spec.exists() else spec_yaml(given, None))
+        data: dict[str, Any] = {"format": SPEC_FILE.format, **file.data}
         for field, shown in changed.items():
-            data[field.section] = data.get(field.section) or {}
-            data[field.section][field.name] = shown
-        yaml.dump(data, stream)
-        rewrite_file(deal.spec, stream.getvalue().encode("utf-8", "replace"))
+            data[field.section] = (data.get(field.section) or {}) | {field.name: shown}
+        rewrite_file(deal.spec, yaml_text(data, comments_in(file), file).encode("utf-8", "replace"))
     deal.update(unreadable=unreadable)

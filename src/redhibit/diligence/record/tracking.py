@@ -7,11 +7,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from redhibit.diligence.record import fingerprints
-from redhibit.diligence.record.load import explain
 from redhibit.diligence.record.model import QUESTION_IDS, Answer, Earlier, Record, Scoring
 from redhibit.diligence.record.updating import SENT_BACK, Update
 from redhibit.errors import InputError
-from redhibit.files.yaml import suggest
+from redhibit.files.yaml import in_plain_words, raise_all, suggest
 from redhibit.read.sheets.grid import Entry, read_grid
 from redhibit.specs.kinds import one_line
 
@@ -96,7 +95,7 @@ def apply_tracker(record: Record, tracker: Tracker) -> Update:
         except ValidationError as error:
             for detail in error.errors():
                 column = COLUMNS[str(detail["loc"][0]) if detail["loc"] else "state"]
-                faults.append(f"{path}: row {number}: {id}: {column}: {explain(detail)}")
+                faults.append(f"{path}: row {number}: {id}: {column}: {in_plain_words(detail, Answer)}")
             continue
         now, then = row_of(id, ours), tracker.exported.get(id, {})
         changed = [name for name in EDITABLE if getattr(edited, name) != getattr(ours, name)]
@@ -112,7 +111,7 @@ def apply_tracker(record: Record, tracker: Tracker) -> Update:
             answers[id] = _with_history(ours, edited, path)
             moved = f"{ours.state} -> {edited.state}" if "state" in changed else ", ".join(changed)
             changes.append(f"{id}: {moved} (from the tracker)")
-    _raise(path, faults)
+    raise_all(path, faults)
     ignored = tuple(
         f'{path}: the column "{name}" is not part of the record, so it was not read' for name in tracker.strays
     )
@@ -169,7 +168,7 @@ def read_tracker(path: Path) -> Tracker:
             rows[id] = number, row
         formulas = (columns[column] for column, entry in grid[number].items() if entry.formula and column in columns)
         faults += [f"{here}: {COLUMNS[name]}: holds a formula. Type the value itself" for name in formulas]
-    _raise(path, faults)
+    raise_all(path, faults)
     strays = tuple(title for column, title in titles.items() if title and column not in columns)
     return Tracker(path, tuple(hidden[0].values())[:3], exported, rows, strays)
 
@@ -177,8 +176,3 @@ def read_tracker(path: Path) -> Tracker:
 def _texts(cells: dict[int, Entry]) -> dict[int, str]:
     """As stored, so that a filter or a change of font is no edit."""
     return {column: one_line(entry.stored) for column, entry in cells.items()}
-
-
-def _raise(path: Path, faults: list[str]) -> None:
-    if faults:
-        raise InputError("\n".join(faults if len(faults) == 1 else [f"{path}: {len(faults)} errors", *faults]))
