@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo serve test lint setup
+.PHONY: demo serve test quick lint setup
 
 demo: setup
 	$(BIN)/redhibit review samples/draft --out out/demo
@@ -11,6 +11,9 @@ serve: setup
 
 test: setup
 	$(BIN)/pytest -q -n auto
+
+quick: setup
+	$(BIN)/pytest -q @tests/quick.txt
 
 lint: setup
 	$(BIN)/ruff check .

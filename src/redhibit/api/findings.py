@@ -24,7 +24,8 @@ class OutlineBlock:
     text: str
     kind: str
     page: int | None
-    file: str = ""
+    file: str | None = None
+    """The attachment or zipped file that it is from, if any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,9 @@ def outline(file: StrPath) -> Outline:
     from redhibit.packet.gathering import with_contents
 
     documents, notes = with_contents(Path(file))
+    inner = ((each, each.name if "/" in each.name else None) for each in documents)
     blocks = (
-        OutlineBlock(b.number, b.clause, b.text, b.kind, b.page_at(0), d.name) for d in documents for b in d.blocks
+        OutlineBlock(b.number, b.clause, b.text, b.kind, b.page_at(0), name) for d, name in inner for b in d.blocks
     )
     return Outline(tuple(blocks), (*(warning for document in documents for warning in document.warnings), *notes))
 

@@ -82,7 +82,7 @@ def outline(
     for warning in result.warnings:
         warn(warning)
     width = min(max((len(block.clause or "") for block in result.blocks), default=0), 20)
-    shown = file.name
+    shown = None
     for block in result.blocks:
         if block.file != shown:
             say(f"\n{(shown := block.file)}")

@@ -153,7 +153,14 @@ def identity(path: Path) -> object:
 
 
 def is_zip(name: str, data: bytes) -> bool:
-    return name.lower().endswith(".zip") and data.startswith(b"PK")
+    """A browser may save an Office file as .zip, which it is."""
+    if not (name.lower().endswith(".zip") and data.startswith(b"PK")):
+        return False
+    try:
+        archive = Archive(name, data, "a zip file")
+    except InputError:
+        return True  # Unzipping it tells the cause.
+    return not any(part in archive for part in ("word/document.xml", "xl/workbook.xml", "ppt/presentation.xml"))
 
 
 def _cause(name: str) -> str:
