@@ -12,8 +12,7 @@ import pypdfium2
 import pytest
 
 import redhibit
-from redhibit.diligence.record.dump import record_yaml
-from redhibit.diligence.record.load import load_record
+from redhibit.diligence.record.file import load_record, record_yaml
 from redhibit.diligence.record.model import QUESTION_IDS, ROLES
 from redhibit.diligence.topics import GATES, TOPICS
 from support.programs import require

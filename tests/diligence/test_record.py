@@ -16,7 +16,7 @@ from redhibit.api.options import Options
 from redhibit.cli import app
 from redhibit.diligence.record.answering import UNREAD
 from redhibit.diligence.record.drafting import record_from_draft
-from redhibit.diligence.record.load import load_record
+from redhibit.diligence.record.file import load_record
 from redhibit.diligence.record.model import QUESTION_IDS
 from redhibit.diligence.record.questions import load_checklist, questions
 from redhibit.diligence.record.tracking import COLUMNS

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from redhibit import InputError
-from redhibit.diligence.record.dump import record_yaml
-from redhibit.diligence.record.load import load_record
+from redhibit.diligence.record.file import load_record, record_yaml
 from redhibit.diligence.record.model import Record
 
 FROZEN = Path(__file__).with_name("format-1.yaml")

@@ -87,7 +87,7 @@ def _record_files(records: Files) -> list[Path]:
 
 def _offers(paths: list[Path], today: date) -> list["Offer"]:
     from redhibit.diligence.offers import Offer
-    from redhibit.diligence.record.load import load_record
+    from redhibit.diligence.record.file import load_record
 
     records = [load_record(path) for path in paths]
     same_offer = Counter(record.offer for record in records)

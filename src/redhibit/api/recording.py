@@ -55,9 +55,8 @@ def record(
 
     Without `files`, the record is only validated, exported (`request`, `tracker`) or filled from `from_tracker`.
     """
-    from redhibit.diligence.record.dump import record_yaml
     from redhibit.diligence.record.fields import STATES
-    from redhibit.diligence.record.load import parse_record
+    from redhibit.diligence.record.file import parse_record, record_yaml
     from redhibit.diligence.record.tracking import apply_tracker, read_tracker
     from redhibit.diligence.record.updating import update_record
 
@@ -142,7 +141,7 @@ def _is_file(path: Path) -> bool:
 
 def _existing(path: Path, force: bool) -> "YamlFile | None":
     """The record at `path`. Not even `force` discards a record, however broken."""
-    from redhibit.diligence.record.load import RECORD_FILE
+    from redhibit.diligence.record.file import RECORD_FILE
     from redhibit.files.yaml import YamlFile, read_yaml
 
     if not _is_file(path) or not (text := read_yaml(path)[0]).strip():
