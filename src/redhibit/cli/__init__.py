@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from redhibit.cli import compare, diligence, exhibits, findings, review
+from redhibit.cli import diligence, drafts, findings
 from redhibit.errors import InputError
 from redhibit.report.terminal import printable
 
@@ -52,17 +52,17 @@ def serve(
 
 
 for command in (
-    review.review,
-    review.check,
-    review.redline,
-    compare.compare,
+    drafts.review,
+    drafts.check,
+    drafts.redline,
+    drafts.compare,
     diligence.record,
     diligence.memo,
     findings.explain,
     findings.decide,
     findings.outline,
-    exhibits.spec,
-    exhibits.exhibits,
+    drafts.spec,
+    drafts.exhibits,
     serve,
 ):
     app.command()(command)

@@ -1,7 +1,8 @@
-"""The commands that judge a draft: review, redline and check."""
+"""The commands that work on a draft: review, redline, check, compare, spec and exhibits."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -9,6 +10,7 @@ import redhibit
 from redhibit.cli import options as opt
 from redhibit.cli.console import call, list_exhibits, say, warn
 from redhibit.model.finding import CheckResult
+from redhibit.negotiate.data import comparison_json
 from redhibit.report.data import findings_json
 from redhibit.report.wording import counted
 
@@ -127,3 +129,76 @@ def _exit_if_tripped(result: CheckResult, fail_on: opt.FailOn | None) -> None:
         raise typer.Exit(FAIL_ON_TRIPPED)
     if fail_on is opt.FailOn.GAP and any(finding.is_issue or finding.pending for finding in result.findings):
         raise typer.Exit(FAIL_ON_TRIPPED)
+
+
+def compare(
+    context: typer.Context,
+    old: Annotated[Path, typer.Argument(metavar="OLD", help="The file or folder that you sent.", readable=False)],
+    new: Annotated[Path, typer.Argument(metavar="NEW", help="The file or folder that came back.", readable=False)],
+    out: Annotated[
+        Path | None, typer.Option("-o", "--out", metavar="FILE.docx", help="Write a comparison in tracked changes.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the privileged redline report, in Word and HTML.")
+    ] = None,
+    output_format: opt.OutputFormat = opt.Format.TEXT,
+    author: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The name on your own tracked changes in OLD.")
+    ] = None,
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    library: opt.LibraryFolder = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
+    force: opt.Force = False,
+) -> None:
+    """Show what changed between two rounds, silent edits first."""
+    done = call(redhibit.compare, context)
+    if output_format is opt.Format.JSON:
+        print(comparison_json(done), end="")
+        return
+    from redhibit.cli.reports import show_comparison
+
+    show_comparison(done)
+    if done.written:
+        say("\nWritten")
+    for path in done.written:
+        say(f"  {path}")
+
+
+def spec(
+    context: typer.Context,
+    files: opt.Files,
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="DEAL.yaml", help="The file to write.")],
+    informal: opt.Informal = None,
+    roles: opt.Roles = None,
+    bom: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A bill of materials, in .xlsx or .csv.", readable=False)
+    ] = None,
+    library: opt.LibraryFolder = None,
+    catalogue: opt.Catalogue = None,
+    provider: opt.Provider = None,
+    customer: opt.Customer = None,
+    force: opt.Force = False,
+) -> None:
+    """Write a deal spec filled from the draft."""
+    done = call(redhibit.spec, context)
+    for warning in done.warnings:
+        warn(warning)
+    say(f"Wrote {done.path}")
+
+
+def exhibits(
+    spec: Annotated[Path, typer.Argument(metavar="DEAL.yaml", help="A deal spec.", readable=False)],
+    out: opt.OutputFolder,
+    reference_doc: opt.ReferenceDoc = None,
+    catalogue: opt.Catalogue = None,
+    bundle: opt.Bundle = False,
+    force: opt.Force = False,
+) -> None:
+    """Write one Word document for each attachment, from a deal spec."""
+    written = redhibit.exhibits(
+        spec, out=out, reference_doc=reference_doc, bundle=bundle, catalogue=catalogue, force=force, on_warning=warn
+    )
+    say("Wrote")
+    list_exhibits(written)
