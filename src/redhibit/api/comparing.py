@@ -13,12 +13,14 @@ from redhibit.files.folder import MANIFEST, guard_output, update_folder
 from redhibit.model.comparison import Comparison
 from redhibit.model.document import Document
 from redhibit.model.finding import CheckResult
+from redhibit.vocabulary import one_run
 
 if TYPE_CHECKING:
     from redhibit.negotiate.loading import Side
     from redhibit.negotiate.packets import Packets
 
 
+@one_run()
 def compare(
     old: StrPath,
     new: StrPath,

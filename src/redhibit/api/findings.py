@@ -11,6 +11,7 @@ from redhibit.files import locked, rewrite_file
 from redhibit.files.folder import guard_output
 from redhibit.model.explanation import Explanation
 from redhibit.model.finding import Finding, Ruling
+from redhibit.vocabulary import one_run
 
 if TYPE_CHECKING:
     from redhibit.analysis import Analysis
@@ -55,6 +56,7 @@ def outline(file: StrPath) -> Outline:
     return Outline(tuple(blocks), (*(warning for document in documents for warning in document.warnings), *notes))
 
 
+@one_run()
 def decide(
     id: str,
     files: Files,
@@ -95,6 +97,7 @@ def decide_on(analysis: "Analysis", id: str, ruling: Ruling, path: Path, quotes:
     return Decided(path, analysis.result(rulings).finding(id), ruling.quotes + ruling.relies_on)
 
 
+@one_run()
 def explain(
     id: str,
     files: Files = (),

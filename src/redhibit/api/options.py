@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from redhibit import vocabulary
 from redhibit.model.document import Document
 from redhibit.model.finding import CheckResult, Ruling
 
@@ -59,6 +60,7 @@ class Options:
 
     @cached_property
     def rules(self) -> "Library":
+        """Its words count until the API function ends, which is marked `one_run` for that."""
         from redhibit.library import load_library
 
         if self.library is None:
@@ -66,7 +68,9 @@ class Options:
         from redhibit.library.overlay import load_overlaid
         from redhibit.specs.model import FIELDS
 
-        return load_overlaid(Path(self.library), FIELDS)
+        library = load_overlaid(Path(self.library), FIELDS)
+        vocabulary.extend(library.words)
+        return library
 
     @cached_property
     def hardware(self) -> "Catalogue":

@@ -12,6 +12,7 @@ from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath, as_
 from redhibit.errors import InputError
 from redhibit.files import locked, rewrite_file, write_files
 from redhibit.files.folder import MANIFEST, guard_output, update_folder
+from redhibit.vocabulary import one_run
 
 if TYPE_CHECKING:
     from redhibit.diligence.record.model import Record
@@ -35,6 +36,7 @@ class RecordResult:
     warnings: tuple[str, ...]
 
 
+@one_run()
 def record(
     files: Files = (),
     *,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath
 from redhibit.api.specs import ExhibitFile
 from redhibit.model.finding import CheckResult
+from redhibit.vocabulary import one_run
 
 if TYPE_CHECKING:
     from redhibit.api.proposing import OurRound
@@ -54,6 +55,7 @@ class RedlineResult:
     kept: tuple[Path, ...]
 
 
+@one_run()
 def check(
     files: Files,
     *,
@@ -71,6 +73,7 @@ def check(
     return options.result(options.analyse(files))
 
 
+@one_run()
 def review(
     files: Files,
     *,
@@ -109,6 +112,7 @@ def review(
     )
 
 
+@one_run()
 def redline(
     files: Files,
     *,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from redhibit.api.options import Files, OnProgress, Options, Roles, StrPath, as_paths, encode
 from redhibit.files import locked, write_files
 from redhibit.files.folder import MANIFEST, guard_output, restore_folder, update_folder
+from redhibit.vocabulary import one_run
 
 if TYPE_CHECKING:
     from redhibit.exhibiting import WrittenExhibit
@@ -30,6 +31,7 @@ class SpecFile:
     warnings: tuple[str, ...]
 
 
+@one_run()
 def spec(
     files: Files,
     *,

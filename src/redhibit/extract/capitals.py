@@ -11,6 +11,7 @@ from functools import cache, cached_property
 from redhibit.extract.words import stem
 from redhibit.library import Library
 from redhibit.model.document import Document
+from redhibit.vocabulary import Words
 
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][A-Z]{1,2})?(?!\w)")
 _DEFINED = re.compile(
@@ -18,18 +19,14 @@ _DEFINED = re.compile(
     r"|\((?:THE|AN?) ([A-Z ]{3,40})\)",
     re.MULTILINE,
 )
-_COMPANY = re.compile(
-    r"(?:[\w&'’-]+ ){0,4}[\w&'’-]+,? (?:(?:INC|CORP|CORPORATION|LLC|LLP|LTD|PLC|GMBH|SAS|APS|PTY|PTE|[BN]\.V)\b"
-    r"|LIMITED(?=,| \(| AND\b|\.?$))(?:\.? LTD\b)?",
-    re.MULTILINE,
+_COMPANY = Words(
+    r"(?m)(?:[\w&'’-]+ ){0,4}[\w&'’-]+,? (?:(?=[A-Z])(?i:<company-suffix>|sas)\b|LIMITED(?=,| \(| AND\b|\.?$))"
+    r"(?:\.? LTD\b)?"
 )
 _ONE_OF_SEVERAL = r"(?<!\bA )(?<!\bAN )(?<!\bANY )(?<!\bEACH )(?<!\bNO )"
 _OPENS_A_SENTENCE = re.compile(r"(?:^|(?<!INC|LTD|B\.V)[.?!] )\W*$")
-_LETTERED = re.compile(r"(?:PARTY|EXHIBIT|SCHEDULE|ANNEX|APPENDIX|ATTACHMENT|PART|HALL|BUILDING) $")
-_SMALL_WORDS = frozenset(
-    "a an the and or of to in on at by as for from with between among is are was be made this that we us our you your "
-    "it its each any all not no".split()
-)
+_LETTERED = Words("(?i)<lettered-thing> $")
+_SMALL_WORDS = Words("<never-in-a-name>")
 _LONGEST_TERM = 4
 _LONGEST_INITIALS = 3
 

@@ -9,20 +9,17 @@ from redhibit.extract.statements import sentence_spans
 from redhibit.model.document import TICKED, UNTICKED
 from redhibit.read.structure.boxes import Box
 from redhibit.read.structure.wording import has_verb
+from redhibit.vocabulary import Words
 
-YES = r"(?i:yes|y|included?|applies|applicable|agreed?|accept(?:ed)?|selected|required|true)"
-NO = (
-    r"(?i:no|n|n/a|exclud(?:ed|e)|declined?|reject(?:ed)?|false|waived|does not apply"
-    r"|not (?:included|applicable|agreed|accepted|selected|required|offered))"
-)
+NO = Words(r"(?i)\b<answer-no>\b")
 _BOX = f"[{TICKED}{UNTICKED}]"
 _GAP = r"[\s/,;|]*(?:or\s+)?"
-_ANSWER = rf"\b(?:{NO}|{YES})\b"
-_ANSWERS = re.compile(
+_ANSWER = r"\b(?i:<answer-no>|<answer-yes>)\b"
+_ANSWERS = Words(
     rf"(?:{_BOX}\s*{_ANSWER}(?={_GAP}{_BOX}|\s*(?:[.;:)–—-]\W|[.;)]?$)|(?<=Yes|.No)\s+[A-Z]){_GAP})++(?!{_BOX})"
     rf"|(?:{_ANSWER}:?\s*{_BOX}{_GAP}){{2,}}|(?:^|(?<=[.:?] )){_ANSWER}:?\s*{_BOX}\s*$"
 )
-_REFUSAL = re.compile(rf"\W*{NO}\W*")
+_REFUSAL = Words(r"(?i)\W*<answer-no>\W*")
 _MODAL = re.compile(r"\s*(?:shall|will|may|must|is|are|does|do|can)(?: ?not)?\b", re.IGNORECASE)
 _NEXT_FIELD = re.compile(r"(?<=[\s;])[A-Z][a-z]+(?: [a-z]+){0,2}:\s*$")
 _WORD = re.compile(r"\S+")
@@ -73,10 +70,9 @@ def _is_affirmed(answers: str) -> bool:
     labels = re.split(_BOX, answers)
     labels = labels[:-1] if re.search(r"\w", labels[0]) else labels[1:]
     ticked = [label for box, label in zip(re.findall(_BOX, answers), labels, strict=True) if box == TICKED]
-    refusals = [re.search(rf"\b{NO}\b", label) for label in labels]
     if not ticked:
-        return all(refusals)  # A lone "☐ Not applicable" takes nothing away.
-    return not any(re.search(rf"\b{NO}\b", label) for label in ticked)
+        return all(map(NO.search, labels))  # A lone "☐ Not applicable" takes nothing away.
+    return not any(map(NO.search, ticked))
 
 
 def _read_part(text: str, start: int, end: int, choices: Choices) -> None:
@@ -159,7 +155,7 @@ def _choose(text: str, whole: Stretch, options: list[tuple[int, int, int]], choi
     ticked = [text[start:end] for place, start, end in options if text[place] == TICKED]
     choices.dropped += ((start, end) for place, start, end in options if text[place] == UNTICKED)
     is_the_verb = _MODAL.fullmatch(text[options[0][1] + 1 : options[0][2]].rstrip(" /,"))
-    if any(map(_REFUSAL.fullmatch, ticked)) or (is_the_verb and not ticked):
+    if any(option in _REFUSAL for option in ticked) or (is_the_verb and not ticked):
         choices.dropped.append(whole)
     elif not ticked:
         choices.undecided.append((whole[0], options[0][1]))

@@ -6,21 +6,20 @@ from collections.abc import Iterator
 from redhibit.extract import words
 from redhibit.extract.references import ClauseIndex, exhibit_key, exhibit_of, exhibits_named
 from redhibit.model.statement import Statement
+from redhibit.vocabulary import Words
 
-_WHOLE = (
-    r"(?:document|paper|page|agreement|order(?: form)?|terms|exhibit|schedule|annex|appendix|attachment|sla|section)"
-)
 _OPENING = r"(?:\w+ ){0,2}?(?:(?:the|all|any) (?:\w+ ){1,5}?(?:in|of) )?"
 _NAMES_A_PART = re.compile(rf"{_OPENING}(?=§reference|§exhibit)")
-_NAMES_ITSELF = re.compile(rf"{_OPENING}(?:this|these) (?:\w+ )?(?P<noun>{_WHOLE})\b")
-_ONLY_A_PART = re.compile(r"\b(?:example|heading|caption|diagram|calculation|summar|title)")
+_NAMES_ITSELF = Words(rf"{_OPENING}(?:this|these) (?:\w+ )?(?P<noun><whole-paper>)\b")
+_PART = Words("<part-of-paper>")
+_ONLY_A_PART = Words(r"\b<illustration>")
 _MEASURES = {
-    "DURATION": r"\b(?:time|period|figure|level|sla)",
-    "DATE": r"\b(?:date|milestone|timetable|timeline)",
-    "PERCENT": r"\b(?:figure|level|sla|uptime|availability)",
-    "HARDWARE": r"\b(?:specification|configuration)",
+    "DURATION": Words(r"\b<disowned-time>"),
+    "DATE": Words(r"\b<disowned-date>"),
+    "PERCENT": Words(r"\b<disowned-percent>"),
+    "HARDWARE": Words(r"\b<disowned-hardware>"),
 }
-_NO_SUBJECT = frozenset("for is are only and not non no provided confidential all content contents purposes".split())
+_NO_SUBJECT = Words("<no-subject>")
 _LONGEST_SUBJECT = 14
 
 
@@ -54,8 +53,8 @@ def _disowned_by(statement: Statement, statements: list[Statement], clauses: Cla
         yield from _within(statement, itself["noun"], own)
     elif statement.in_margin:
         # A footer stands under every clause, so "Times are targets only" speaks of them all.
-        named = [name for name, concept in _MEASURES.items() if re.search(concept, said)]
-        if named or not set(said.split()) - _NO_SUBJECT:
+        named = [name for name, spoken_of in _MEASURES.items() if spoken_of.search(said)]
+        if named or all(word in _NO_SUBJECT for word in said.split()):
             yield from (other for other in own if not named or other.tags.keys() & named)
 
 
@@ -66,5 +65,4 @@ def _within(statement: Statement, noun: str, own: list[Statement]) -> list[State
         return [s for s in own if path and blocks[s.block].path == path and exhibit_of(s) is exhibit]
     if statement.in_margin:
         return [s for s in own if (e := exhibit_of(s)) and e.word.lower() == noun] or own
-    is_part = noun in ("exhibit", "schedule", "annex", "appendix", "attachment", "sla", "page")
-    return [s for s in own if exhibit_of(s) is exhibit] if is_part and exhibit else own
+    return [s for s in own if exhibit_of(s) is exhibit] if noun in _PART and exhibit else own

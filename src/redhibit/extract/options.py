@@ -4,21 +4,19 @@ import re
 from collections import defaultdict
 from itertools import groupby, takewhile
 
-from redhibit.extract.choices import NO, YES, read_choices
+from redhibit.extract.choices import NO, read_choices
 from redhibit.extract.wording import Wording
 from redhibit.model.document import TICKED, Block, Document
 from redhibit.read.structure.boxes import BOX, SQUARES, TICKS, Box, boxes_in, has_typed_tick, leading_box
 from redhibit.read.structure.labels import is_label, parse_label
 from redhibit.read.structure.splitting import label_after_box
 from redhibit.read.structure.wording import has_verb, is_title, leads_in
+from redhibit.vocabulary import Words
 
-_ASKS_TO_CHOOSE = re.compile(
-    r"(?i)\b(?:tick(?:ed|s)?|(?:check|mark) (?:one|all|each|the|if|as|any|only)|(?:un)?checked|(?:check ?)?box(?:es)?"
-    r"|select(?:ed|ions?)?|choose|chosen|elect(?:s|ed|ions?)?|option(?:s|al)?|alternatives?|one of the following)\b"
-)
-_BOX_COLUMN = re.compile(rf"\W*|{YES}\W*|(?i:tick|check|select|choose|chosen|order|option|yes ?/ ?no|apply).{{0,20}}")
-_NAMED_OPTION = re.compile(r"(?i)\W*(?:option|alternative)\b")
-_SWITCH = re.compile(r"(?i)this (?:exhibit|schedule|annex|appendix|addendum|section|part) (?:applies|is included)\W*$")
+_ASKS_TO_CHOOSE = Words(r"(?i)\b<asks-to-choose>\b")
+_BOX_COLUMN = Words(r"(?i)\W*|<answer-yes>\W*|<box-header>.{0,20}")
+_NAMED_OPTION = Words(r"(?i)\W*<option>\b")
+_SWITCH = Words(r"(?i)this (?:<exhibit>|section|part) (?:applies|is included)\W*$")
 _REACH = 40
 """Blocks that an option can head without the clause tree saying so."""
 
@@ -118,7 +116,7 @@ class _Form:
         marked = {column for each in marks for column in each}
         # Under "Selected", a row with no mark at all is as unticked as an empty box.
         only_ticks = len(marked) == 1 and not marks[0] and all(all(each.values()) for each in marks)
-        if only_ticks and (column := min(marked)) in titles and _BOX_COLUMN.fullmatch(titles[column]):
+        if only_ticks and (column := min(marked)) in titles and titles[column] in _BOX_COLUMN:
             for row, own in zip(rows[1:], marks[1:], strict=True):
                 if column not in row:
                     own[column] = False
@@ -136,10 +134,10 @@ class _Form:
         marks = {}
         for column, (index, *more) in row.items():
             text, title = self._texts[index].strip(), titles.get(column, "")
-            if text in ("x", "X") and title and _BOX_COLUMN.fullmatch(title):
+            if text in ("x", "X") and title and title in _BOX_COLUMN:
                 marks[column] = True
             elif not more and self._is_only_a_box(index) and (boxes := boxes_in(text, among_ticks=True)):
-                is_titled_so = _BOX_COLUMN.fullmatch(title) or re.fullmatch(NO, title)
+                is_titled_so = title in _BOX_COLUMN or title in NO
                 is_for_boxes = column == 0 or (is_titled_so if title else len(row) > 2)
                 others = (self._texts[other[column][0]] for other in rows if column in other)
                 if self._boxes[index] or is_for_boxes or any(map(has_typed_tick, others)):
@@ -148,7 +146,7 @@ class _Form:
 
     def _row_stands(self, row: _Row, marks: dict[int, bool], titles: dict[int, str]) -> bool:
         indexes = [index for cell in row.values() for index in cell]
-        refused = any(ticked and re.fullmatch(NO, titles.get(column, "")) for column, ticked in marks.items())
+        refused = any(ticked and titles.get(column, "") in NO for column, ticked in marks.items())
         if refused or not all(self._answers.get(index, True) for index in indexes):
             return False
         if marks:
@@ -168,11 +166,11 @@ class _Form:
             for index in row.get(column, ()):
                 wording, title = self._wordings[index], titles.get(column, "")
                 # Under a party or a plan, the tick is the cell's value.
-                if ticked and column and not (alternate or _BOX_COLUMN.fullmatch(title)):
+                if ticked and column and not (alternate or title in _BOX_COLUMN):
                     wording.masked = TICKED
                 else:
                     wording.clear()
-            if alternate and ticked and re.fullmatch(NO, self._texts[row[column + step][0]]):
+            if alternate and ticked and self._texts[row[column + step][0]] in NO:
                 return False
         return any(marks.values())
 

@@ -9,14 +9,13 @@ from redhibit.extract.context import ConceptsOf
 from redhibit.extract.references import ClauseIndex, exhibit_of, name_overlap
 from redhibit.model.document import Document
 from redhibit.model.statement import Statement, Token
+from redhibit.vocabulary import Words
 
 _SENTENCE = r"(?i)\b(first|second|third|fourth|last|final)(?: (two))? sentences? "
 _SENTENCE_OF = re.compile(_SENTENCE + r"(?:of|in) (?:the )?$")
 _SENTENCE_IN = re.compile(_SENTENCE + r"(?:is|are|shall)")
 _PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "final": -1}
-_SWAPPED_WORDS = re.compile(
-    r"""["“]([^"”]{2,200})["”]\s+(?:\w+\s+){0,8}?(?:is|are|shall be)\s+(?:deleted|replaced|struck|removed)"""
-)
+_SWAPPED_WORDS = Words(r"""["“]([^"”]{2,200})["”]\s+(?:\w+\s+){0,8}?(?:is|are|shall be)\s+<deleted>""")
 _DOCUMENT_NAME = re.compile(
     r"\b(?:(?P<own>[Tt]his|[Tt]hese)|[Tt]he|[Yy]our|[Oo]ur|[Aa]ny?|[Ee]ach) "
     r"(?P<name>(?:[A-Z][\w-]*(?: of)? ?){1,5}|letter)"

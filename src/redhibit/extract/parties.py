@@ -12,27 +12,15 @@ from redhibit.library import Library
 from redhibit.model.document import Document
 from redhibit.model.finding import Parties, Party
 from redhibit.model.statement import Token
+from redhibit.vocabulary import Words
 
 _PRONOUNS = {"we": ("we", "us", "our", "ours"), "you": ("you", "your", "yours")}
-_HELPERS = r"(?:\s+(?:shall|will|must|agrees to|may|hereby|also|not|promptly)|['’]ll)*\s+"
-_SELLING = re.compile(
-    _HELPERS + r"(?:(?:provide|furnish|supply|deliver|make|sell)s?\s+(?:\w+\s+){0,4}?"
-    r"(?:services?|capacity|cluster|gpus?|nodes?|system|support|available)"
-    r"|(?:host|invoice|operate|install|monitor|repair|replace|refund|credit|suspend)s?\b|does not (?:warrant|meet))",
-    re.IGNORECASE,
-)
-_BUYING = re.compile(
-    _HELPERS + r"(?:pays?\b(?!\s+(?:\w+\s+){0,3}?(?:liquidated|damages|credits?|delay|back))|prepay"
-    r"|wishes to (?:purchase|buy|obtain|engage|reserve)|resell"
-    r"|(?:use|access) the (?:services?|platform|cluster)|be eligible|reject)",
-    re.IGNORECASE,
-)
+_SELLING = Words(r"(?i)(?:\s+<before-a-verb>|['’]ll)*\s+<selling>")
+_BUYING = Words(r"(?i)(?:\s+<before-a-verb>|['’]ll)*\s+<buying>")
 _PAID = re.compile(r"\bpay (?:to )?(?:the )?$", re.IGNORECASE)
-_EVERYDAY_WORDS = frozenset(
-    "host operator processor controller company user owner partner member recipient vendor tenant authority licensor "
-    "subcontractor department government bank agency institution organization organisation principal".split()
-)
-"""In lower case these are more often plain nouns than a party."""
+_EVERYDAY_WORDS = Words("<everyday-role>")
+_SOMEONE_ELSE = Words("<someone-else> $")
+_HARDWARE = Words(r"(?i)\b<hardware-talk>")
 _OTHER: dict[Party, Party] = {"provider": "customer", "customer": "provider"}
 _FORMS = {"provider": words.PROVIDER, "customer": words.CUSTOMER}
 _ONE_OF_SEVERAL = re.compile(r"\b(?:[Aa]n?|[Ee]ach|[Aa]ny|[Ee]very) $")
@@ -71,15 +59,11 @@ class Cast:
             return None if text[start:end] == "US" and not re.search(r"\b(?:WE|OUR|YOU)\b", text) else we
         if name in _PRONOUNS["you"]:
             return _OTHER[we]
-        before = text[max(0, start - 12) : start].lower()
-        if before.endswith(("identity ", "other ", "another ", "third-party ", "upstream ", "chief ")):
-            return None
-        if re.match(r"(?i) (?:agreement|addendum)\b", text[end:]):
+        before = text[max(0, start - 40) : start].lower()
+        if _SOMEONE_ELSE.search(before) or re.match(r"(?i) (?:agreement|addendum)\b", text[end:]):
             return None
         if text[start:end].islower() and name in self.names:
-            acts = name in ("processor", "controller") and not re.search(
-                r"(?i)\b(?:core|ghz|xeon|epyc|bmc|slurm)", text
-            )
+            acts = name in ("processor", "controller") and not _HARDWARE.search(text)
             usual = acts or name not in _EVERYDAY_WORDS
             return self.names[name] if (usual or name in self.lower_case) and before.endswith("the ") else None
         return self.names.get(name)
@@ -98,12 +82,8 @@ def find_cast(documents: list[Document], library: Library, provider: str | None,
     duties = (rf"{_opening(word)} (?:shall|will|must)\b" for word in library.party_words["provider"])
     if sum(len(re.findall(duty, binding)) for duty in duties) > 5:
         # The seller goes by a role word, so a name that was never introduced is somebody else's.
-        entities = [
-            entity
-            for entity in entities
-            if entity.legal_name or not entity.brand or entity.brand in (provider, customer)
-        ]
-    leanings = {id(entity): _leaning(entity, roles, binding) for entity in entities}
+        entities = [each for each in entities if each.legal_name or each.brand in (None, provider, customer)]
+    leanings = {entity: _leaning(entity, roles, binding) for entity in entities}
 
     chosen: dict[Party, Entity] = {}
     given: dict[Party, str | None] = {"provider": provider, "customer": customer}
@@ -182,22 +162,20 @@ def _named(name: str, side: Party, entities: list[Entity], text: str) -> Entity:
     return Entity(aliases=[wanted], brand=wanted)
 
 
-def _choose_the_rest(chosen: dict[Party, Entity], entities: list[Entity], leanings: dict[int, float]) -> None:
-    free = [entity for entity in entities if all(entity is not taken for taken in chosen.values())]
+def _choose_the_rest(chosen: dict[Party, Entity], entities: list[Entity], leanings: dict[Entity, float]) -> None:
+    free = [entity for entity in entities if entity not in chosen.values()]
     signatories = [entity for entity in free if entity.signatory][: 2 - len(chosen)]
     if len(signatories) == 2 - len(chosen):
-        signatories.sort(key=lambda entity: -leanings[id(entity)])
+        signatories.sort(key=lambda entity: -leanings[entity])
         chosen.update(zip([side for side in _OTHER if side not in chosen], signatories, strict=True))
         return
     for side, sign in zip(_OTHER, (1, -1), strict=True):
         # A seller's own paper may name nobody else, and need not show it selling.
-        fitting = [
-            entity for entity in free if sign * leanings[id(entity)] > (0 if entity.legal_name or sign < 0 else -1)
-        ]
+        fitting = [entity for entity in free if sign * leanings[entity] > (0 if entity.legal_name or sign < 0 else -1)]
         if side not in chosen and fitting:
-            chosen[side] = max(fitting, key=lambda entity: (entity.signatory, sign * leanings[id(entity)]))
+            chosen[side] = max(fitting, key=lambda entity: (entity.signatory, sign * leanings[entity]))
     for side in _OTHER:
-        left = [entity for entity in signatories if all(entity is not taken for taken in chosen.values())]
+        left = [entity for entity in signatories if entity not in chosen.values()]
         if side not in chosen and left:
             chosen[side] = left[0]
 

@@ -7,25 +7,22 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from redhibit.model.document import Document
+from redhibit.vocabulary import Words
 
-_SUFFIX = (
-    r"(?i:inc|incorporated|corp|corporation|co|llc|l\.l\.c|llp|lp|l\.p|ltd|limited|plc|pbc|gmbh|ag|se|sas|sarl"
-    r"|s\.a\.s|s\.a|s\.p\.a|s\.r\.l|s\.l|b\.v|bv|n\.v|n\.a|pvt|private limited|pty|pte|kk|ab|as|asa|a/s|aps|oy|oyj"
-    r"|e?hf|sa|spa|srl|s\.l\.u|bhd|k\.k|ulc|dac|designated activity company|fze|fzco|fz-llc|trust)"
-)
 _WORD = r"(?:[A-ZÀ-Þ0-9][\w&'’.-]*|&|\([A-Z][\w. ]{0,20}\))"
-_INSTITUTION = r"(?i:university|institute|foundation|council|department|ministry|college|agency|hospital)"
-_LEGAL_NAME = re.compile(
-    rf"(?:{_WORD}\s+){{0,6}}{_WORD},?\s+(?=[A-Z]|e?hf|plc|s\.){_SUFFIX}\b\.?(?:\s+{_SUFFIX}\b\.?(?<![a-z]{{2}}\b)(?<!\bas))*"
-    rf"|(?:{_WORD}\s+){{0,4}}(?=[A-Z]){_INSTITUTION}(?:\s+(?i:of|for)(?:\s+the)?(?:\s+{_WORD}){{1,4}})?"
+_LEGAL_NAME = Words(
+    rf"(?:{_WORD}\s+){{0,6}}{_WORD},?\s+(?=[A-Z]|e?hf|plc|s\.)(?i:<legal-form>)\b\.?"
+    r"(?:\s+(?i:<legal-form>)\b\.?(?<![a-z]{2}\b)(?<!\bas))*"
+    rf"|(?:{_WORD}\s+){{0,4}}(?=[A-Z])(?i:<institution>)(?:\s+(?i:of|for)(?:\s+the)?(?:\s+{_WORD}){{1,4}})?"
 )
-_NOT_PART_OF_A_NAME = re.compile(
-    r"^(?:.*\b(?:between|agreement|whereas|by|with)\s+|\w{5,}\.\s+|(?:and|the|for|dear|from|to|\(?\d\)|a|an)\s+)+",
-    re.IGNORECASE,
-)
-_ANY_NAME = re.compile(
+_SUFFIXES = Words(r"(?i)(?:,?\s+<legal-form>\b\.?)+$")
+_KEEPS_ITS_STOP = Words(r"(?i)\b(?:<dotted-suffix>|\w\.\w)\.$")
+_STREET = Words(r" <street-word>\b")
+_DESCRIBED = Words("<before-a-description> $")
+_NOT_PART_OF_A_NAME = Words(r"(?i)^(?:.*\b<before-a-name>\s+|\w{5,}\.\s+|(?:and|the|for|dear|from|to|\(?\d\)|an?)\s+)+")
+_ANY_NAME = Words(
     r"[\s,;:]*(?:\(\d\)\s*)?(?i:and\s+)?(?:\(\d\)\s*)?(?i:the\s+)?([A-Z0-9][^\s:{]* [^:{]{2,90}?)"
-    r"(?=,\s+[a-z]|\s+(?:an?|having|with|whose|incorporated|registered) |,?\s*$)"
+    r"(?=,\s+[a-z]|\s+<after-a-name> |,?\s*$)"
 )
 _LABEL = re.compile(
     r"""(?:^|[.;]\s)(?:[Tt]he )?["“]?([\w ]{2,30}?)(?i: (?:legal )?(?:name|entity))?["”]?(?: \(.*\))?"""
@@ -33,26 +30,15 @@ _LABEL = re.compile(
 )
 _PRONOUN_FOR = re.compile(r"""(?i)["“](we|you)\b[^.;]{0,40}\b(?:means?|refers? to|is|are) $""")
 _ARTICLE = re.compile(r"\b(?:[Tt]he|[Aa]n?|[Ee]ach|[Tt]his)$")
-_BRACKET = re.compile(
-    r"""\([^()]{2,160}\)|,? (?:trading as|known as|called|referred to (?:\w+ ){0,3}as|herein(?:after)?,?) """
-    r"""(?:the )?["“][^"”]{2,40}["”]"""
-)
+_BRACKET = Words(r"""\([^()]{2,160}\)|,? <also-called> (?:the )?["“][^"”]{2,40}["”]""")
 _QUOTED = re.compile(r"""["“‘']([A-Za-z][\w &.-]{0,40}?),?["”’']""")
 _A_POSSESSION = re.compile(r"""\((?:your|our|its|their) ["“‘']""")
-_INTRODUCES = re.compile(r"\b(?:between|parties|entered into|is signing)\b", re.IGNORECASE)
+_INTRODUCES = Words(r"(?i)\b<introduces-parties>\b")
 _UNQUOTED_TERM = re.compile(r"\((?:the )?([A-Z][a-z]+(?: [A-Z][a-z]+)?)\)")
-_ADDRESSES_ANOTHER = re.compile(r"\.? (?:confirms |offers |sells |grants |provides )?to ")
+_ADDRESSES_ANOTHER = Words(r"\.? (?:<addresses-party> )?to ")
 _AGREE = re.compile(r"\)[^.()]{0,60} (?:hereby |have )?(?:agree|enter)")
-_NOT_A_PARTY = re.compile(
-    r"agreement|date|terms?\b|^part(?:y|ies)$|order|contract\b|addendum|services?$|site|facility|letter|schedule|msa"
-    r"|amendment|rider|lease|licen[cs]e$|^sow$|statement"
-    r"|^(?:us|our|your|baa|dpa|sla)$",
-    re.IGNORECASE,
-)
-_ACTS = re.compile(
-    r"([A-ZÀ-Þ](?<!\w.)(?:(?<=[A-Z])[a-z]+ [A-ZÀ-Þ])?[^\W\d_]+)"
-    r"\s+(?:will|shall|may|reserves?|provides|has agreed|does not)\b"
-)
+_NOT_A_PARTY = Words("(?i)<no-party>")
+_ACTS = Words(r"([A-ZÀ-Þ](?<!\w.)(?:(?<=[A-Z])[a-z]+ [A-ZÀ-Þ])?[^\W\d_]+)\s+<acts>\b")
 _OPENING_BLOCKS = 40
 _PREAMBLE_BLOCKS = 8
 
@@ -68,7 +54,7 @@ class Entity:
 
     @property
     def names(self) -> list[str]:
-        bare = re.sub(rf"(?:,?\s+{_SUFFIX}\b\.?)+$", "", self.legal_name or "")
+        bare = _SUFFIXES.sub("", self.legal_name or "")
         return [name for name in dict.fromkeys([*self.aliases, self.legal_name, bare, self.brand]) if name]
 
 
@@ -89,7 +75,7 @@ def find_entities(documents: list[Document], roles: dict[str, str], text: str) -
                 entity = entities.setdefault(key, Entity(name))
                 if entity.aliases and entity.signatory and since_introduction:
                     # Later brackets near a known name define other things: "signed by X (the "Certificate")".
-                    aliases = [a for a in aliases if a.lower() in (*roles, "we", "you") or _is_short_for(a, name)]
+                    aliases = _fitting(aliases, name, roles)
                 if not name.isupper() and len(name) >= len(entity.legal_name or ""):
                     entity.legal_name = name
                 entity.signatory |= since_introduction <= 3 or any(alias.lower() in roles for alias in aliases)
@@ -129,7 +115,7 @@ def _introductions(line: str, roles: dict[str, str], introducing: bool) -> Itera
             continue
         aliases = _aliases(bracket[0], _tidy(found), roles)
         if not introducing:
-            aliases = [a for a in aliases if a.lower() in (*roles, "we", "you") or _is_short_for(a, _tidy(found))]
+            aliases = _fitting(aliases, _tidy(found), roles)
         elif not aliases and (bare := _UNQUOTED_TERM.fullmatch(bracket[0])) and not _NOT_A_PARTY.search(bare[1]):
             aliases = [bare[1]]
         if aliases:
@@ -139,7 +125,7 @@ def _introductions(line: str, roles: dict[str, str], introducing: bool) -> Itera
     for match in filter(_is_a_name, _LEGAL_NAME.finditer(line)):
         name, before = _tidy(match[0]), line[: match.start()]
         labels = [found[1] for pattern in (_LABEL, _PRONOUN_FOR) if (found := pattern.search(before))]
-        aliases = [label for label in labels if label.lower() in (*roles, "we", "you") or _is_short_for(label, name)]
+        aliases = _fitting(labels, name, roles)
         if " " in name and (aliases or _INTRODUCES.search(before) or _ADDRESSES_ANOTHER.match(line, match.end())):
             yield name, aliases
 
@@ -153,7 +139,11 @@ def _subject_of_bracket(segment: str) -> re.Match[str] | None:
 
 def _tidy(name: str) -> str:
     name = _NOT_PART_OF_A_NAME.sub("", " ".join(name.split()))
-    return name if re.search(r"(?i)\b(?:inc|corp|co|ltd|bhd|\w\.\w)\.$", name) else name.rstrip(".")
+    return name if _KEEPS_ITS_STOP.search(name) else name.rstrip(".")
+
+
+def _fitting(aliases: list[str], name: str, roles: dict[str, str]) -> list[str]:
+    return [alias for alias in aliases if alias.lower() in (*roles, "we", "you") or _is_short_for(alias, name)]
 
 
 def _is_short_for(alias: str, name: str) -> bool:
@@ -163,10 +153,8 @@ def _is_short_for(alias: str, name: str) -> bool:
 
 def _is_a_name(match: re.Match[str]) -> bool:
     """Not "a Washington Corporation", and not a former name."""
-    before = match.string[max(0, match.start() - 20) : match.start()]
-    street = re.match(r" (?:Road|Street|Avenue|Way|Drive|Lane|Park|Square)\b", match.string[match.end() :])
-    described = re.search(r"(?:\ban?|known as|f/k/a|d/b/a|subsidiary of) $", before) or match[0].startswith("A ")
-    return " " in match[0] and not (described or street)
+    described = _DESCRIBED.search(match.string, max(0, match.start() - 40), match.start()) or match[0].startswith("A ")
+    return " " in match[0] and not (described or _STREET.match(match.string, match.end()))
 
 
 def _aliases(bracket: str, name: str, roles: dict[str, str]) -> list[str]:
@@ -176,7 +164,7 @@ def _aliases(bracket: str, name: str, roles: dict[str, str]) -> list[str]:
         quoted = [re.sub(r"^[Tt]he ", "", alias) for alias in quoted]
         return [alias for alias in quoted if alias.lower() in roles or not _NOT_A_PARTY.search(alias)]
     plain = re.findall(r"[A-Za-z][\w-]*(?: [A-Z][\w-]*)*", re.sub(r"\b(?:the|hereinafter|or|and)\b", ",", bracket))
-    return [alias for alias in plain if alias.lower() in (*roles, "we", "you") or _is_short_for(alias, name)]
+    return _fitting(plain, name, roles)
 
 
 def _brand(legal_name: str, text: str, roles: dict[str, str]) -> str | None:

@@ -8,36 +8,35 @@ from functools import lru_cache, partial
 from redhibit.extract import words
 from redhibit.model.document import Document, Exhibit
 from redhibit.model.statement import Statement, Token
+from redhibit.read.structure.exhibit_headings import ORDINALS
+from redhibit.vocabulary import Words
 
 _NUMBER = r"(?:[A-Z][.-]?)?\d{1,3}(?:\.\d{1,3})*[A-Z]?(?:\s?\([a-z]{1,4}\))*(?![\d%]|,\d{3}|\.\d)"
 _NOT_A_MEASURE = r"(?!\s*(?:%|percent|per\b|x\b|[kKMGTP]i?[BWb]|(?:business |working )?(?:day|hour|minute|month)))"
 _CAPTION = r"(?:\s*\((?![IVX]+\))[A-Z][^()]{2,60}\))?"
 _MORE = rf"{_CAPTION}(?:(?:\s*,\s*|,?\s+(?:and|or|to|through)\s+|\s*[-–]\s*){_NUMBER}{_NOT_A_MEASURE}{_CAPTION})*"
-_CLAUSE = re.compile(
-    r"(?<![a-z])(?=[\w§])(?:(?:\b(?i:sections?|secs?\.|clauses?|paragraphs?|paras?\.?|articles?|conditions?|subsections?|sub-clauses?"
-    r"|answers?|questions?|points?|provisions?|activit(?:y|ies)|items?|rows?|steps?|tasks?)\s+|\b(?:Tests?|Milestones?|Requirements?|Terms?|Rules?|G?[GST]C)\s+|§+\s*)"
+_CLAUSE = Words(
+    r"(?<![a-z])(?=[\w§])(?:(?:\b(?i:<numbered-part>)\s+|\b<numbered-term>\s+|§+\s*)"
     rf"(?:{_NUMBER}{_MORE}|[IVX]{{1,5}}\b)"
     rf"|(?:(?<=\bunder )|(?<=\bin )|(?<=\bsee )|(?<=\bper )|(?=\b[A-Z]\d\.\d))"
     rf"(?:[A-Z]\d?|\d{{1,2}})\.\d{{1,2}}(?:\([a-z]\))?(?![\d%]){_NOT_A_MEASURE})"
 )
-_NAMES_A_ROW = re.compile(r"(?i)activit|item|row|step|task|test|milestone|requirement")
-_SELF_NAME = re.compile(r"""\b[Tt]h(?:is|ese|e) ["“]?((?:[A-Z]\w+ ){0,3}(?:Terms|Agreement|Conditions|MSA))["”]""")
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_NAMES_A_ROW = Words("(?i)<row>|<numbered-row>")
+_SELF_NAME = Words(r"""\b[Tt]h(?:is|ese|e) ["“]?((?:[A-Z]\w+ ){0,3}(?=[A-Z])(?i:<short-name>))["”]""")
 _LABEL = r"(?:[A-Z](?:[-.]?\d{1,2})?|[IVX]{2,4}|\d{1,2}(?:\.\d{1,2})?[A-Z]?)(?![\w%]|\.\d)"
-_KIND = r"(?i:exhibit|schedule|annexure|annex|appendix|appendice|attachment|addendum)"
-_EXHIBIT = re.compile(
+_KIND = "(?i:<exhibit>|appendice)"
+_EXHIBIT = Words(
     rf"\b(?P<word>{_KIND})(?:(?i:e?s)\s+(?P<several>{_LABEL}(?:(?:,\s*|,?\s+(?:and|or|to|through)\s+){_LABEL})+)"
     rf"|(?:\s+(?:No\.\s*)?|\s*[-–]\s*|\s+[(‘'“\"])(?P<one>{_LABEL})(?:(?<=[(‘'“\"].)[)’'”\"])?)"
-    rf"|\b(?P<ordinal>(?=[A-Z])(?i:{'|'.join(_ORDINALS)}))\s+(?P<after>(?=[A-Z]){_KIND})\b"
+    rf"|\b(?P<ordinal>(?=[A-Z])(?i:{'|'.join(ORDINALS)}))\s+(?P<after>(?=[A-Z]){_KIND})\b"
 )
-_HAS_A_KIND = re.compile("exhibit|schedule|annex|appendi|attachment|addendum")
+_HAS_A_KIND = Words("<exhibit>|appendice")
 _HAS_A_NUMBER = re.compile(r"[\dIVX](?:(?<=\d)|\b)")
 _OF_A_DOCUMENT = re.compile(
     r"\s*(?:\([^)]*\)\s*)?(?:of|in|to)\s+(?:the\s+|our\s+|your\s+)?((?:[A-Z][\w’'-]*\s*(?:of\s+)?){1,6})"
 )
-_OF_A_STATUTE = re.compile(
-    r"\s*(?:\([^)]*\)\s*)?(?:of|to)\s+(?:the\s+)?(?:[A-Z(][\w()/-]*\s+|of\s+|and\s+){0,8}?"
-    r"(?:Act|Code|Regulations?|Directive|GDPR|Convention|Rules|Standard Contractual Clauses|SCCs|ISO|Form \d)"
+_OF_A_STATUTE = Words(
+    r"\s*(?:\([^)]*\)\s*)?(?:of|to)\s+(?:the\s+)?(?:[A-Z(][\w()/-]*\s+|of\s+|and\s+){0,8}?<statute>"
     r"|\s+to\s+(?:any|its|a|an)\s+(?:\w+\s+){0,3}(?:report|filing)"
 )
 
@@ -59,7 +58,7 @@ def exhibits_named(statement: Statement, token: Token) -> Iterator[tuple[str, st
     if not match or itself or _OF_A_STATUTE.match(statement.text, token.end):
         return
     if match["ordinal"]:
-        yield match["after"].capitalize(), str(_ORDINALS.index(match["ordinal"].lower()) + 1)
+        yield match["after"].capitalize(), str(ORDINALS.index(match["ordinal"].lower()) + 1)
         return
     word = match["word"].capitalize().replace("Appendice", "Appendix")
     listed = match["one"] or match["several"]
@@ -139,8 +138,8 @@ def _closeness(source: Document, qualifier: str, elsewhere: bool, group: list[St
 
 
 @lru_cache(maxsize=256)
-def _self_names(text: str) -> list[str]:
-    return _SELF_NAME.findall(text)
+def _self_names(pattern: str, text: str) -> list[str]:
+    return re.findall(pattern, text)
 
 
 def name_overlap(name: str, document: Document, exhibit: Exhibit | None = None) -> float:
@@ -148,7 +147,7 @@ def name_overlap(name: str, document: Document, exhibit: Exhibit | None = None) 
     title = re.findall(r"\w+", f"{exhibit.name} {exhibit.title}" if exhibit else document.title)
     initials = "".join(word[0] for word in title).lower()
     # A document is also known by its file name, and by what its opening calls it: (the "General Terms").
-    called = [name for block in document.blocks[:4] for name in _self_names(block.text)]
+    called = [name for block in document.blocks[:4] for name in _self_names(_SELF_NAME.pattern, block.text)]
     known = {word.lower() for word in (*title, *re.findall(r"[A-Za-z]+", " ".join([document.name, *called])))}
     wanted = [word for word in re.findall(r"\w+", name) if word not in ("of", "the")]
     hits = sum(

@@ -6,6 +6,7 @@ from collections import defaultdict
 from redhibit.extract import words
 from redhibit.extract.references import exhibit_key, exhibits_named
 from redhibit.model.statement import Attachment, Deal, ExhibitMention, Tag
+from redhibit.vocabulary import Words
 
 # A title that fits several goes to the first: "Network Specification" is no bill of materials.
 _NARROWEST_FIRST = (
@@ -14,15 +15,15 @@ _NARROWEST_FIRST = (
 )
 # Too loose to find a subject in a clause, but enough to tell what an empty page was for.
 _TITLE_HINTS = {
-    "att.acceptance": r"(?<!penetration )\btests?\b|\b(?:thresholds?|pass marks?|validation|benchmarks?|handover)\b",
-    "att.topology": r"\b(?:cabling|wiring|low-level design)\b",
-    "att.bom": r"\b(?:parts list|(?:technical )?data ?sheet|build sheet)\b",
+    "att.acceptance": Words(r"(?i)\b<acceptance-title>\b"),
+    "att.topology": Words(r"(?i)\b<topology-title>\b"),
+    "att.bom": Words(r"(?i)\b<bom-title>\b"),
 }
 _TITLE_WORD = r"(?:[A-Z][\w’'/-]*|and|of|for|&)"
 _TITLE_AFTER = re.compile(rf"\s*\([A-Z][^()]*\)|\s*[-–—:|]\s*(?=[A-Z]){_TITLE_WORD}(?:,? {_TITLE_WORD})*")
-_NAME_BEFORE = re.compile(
+_NAME_BEFORE = Words(
     r"(?i)\bthe ((?:(?!(?:the|of|for|to|in|by|with|at)\b)[\w’'-]+ ){1,5}?)"
-    r"(?:\(|(?:(?:is|are|as) )?(?:(?:set (?:out|forth)|described|specified|listed|attached|contained) )?(?:in|as|at) )$"
+    r"(?:\(|(?:(?:is|are|as) )?(?:<set-out> )?(?:in|as|at) )$"
 )
 _OF_ANOTHER_PAPER = re.compile(r"\s*(?:\([^()]*\)\s*)?(?:of|to) (?:the|its|our) (?!Agreement|Contract)[A-Z]")
 _SEVERAL_SUBJECTS = re.compile(r"(?i)\band\b|[&,/]")
@@ -90,5 +91,5 @@ def _subject(deal: Deal, mention: ExhibitMention) -> tuple[bool, list[str]] | No
 
 def _fitting(deal: Deal, title: str, concepts: frozenset[str]) -> list[str]:
     fits = [id for name in _NARROWEST_FIRST if deal.topics.get(id := f"att.{name}") in concepts]
-    fits = fits or [id for id, hint in _TITLE_HINTS.items() if re.search(hint, title, re.IGNORECASE)]
+    fits = fits or [id for id, hint in _TITLE_HINTS.items() if hint.search(title)]
     return fits if _SEVERAL_SUBJECTS.search(title) else fits[:1]

@@ -9,14 +9,15 @@ from redhibit.extract.words import DRAFTING_NOTE
 from redhibit.model.document import Document
 from redhibit.model.statement import Actor, Statement, Token
 from redhibit.read.structure.wording import has_verb
+from redhibit.vocabulary import Words
 
 _LONGEST_ROW = 90
 """Words. A longer row is running text laid out in a table."""
 _LONGEST_LEAD = 200
 _OPEN_ENDED = re.compile(r"""(?:[:—–-]|[^.;!?"”)])\s*$""")
-_INTRODUCES = re.compile(r"(?i)\b(?:follow(?:s|ing)|below|these|table|shown|listed)\b")
+_INTRODUCES = Words(r"(?i)\b<introduces-list>\b")
 _MARGIN_BREAK = re.compile(r"[\n\t|•·]")
-_QUALIFIES = re.compile(r"(?i)\b(?:only|binding|subject to \w+ \w|subject to change|no|not|nothing|appl(?:y|ies))\b")
+_QUALIFIES = Words(r"(?i)\b<qualifies>\b")
 
 
 def split_statements(document: Document, wordings: list[Wording], tokenize: Tokenize) -> list[Statement]:
@@ -102,11 +103,8 @@ class _Splitter:
             return None, []
         tokens = borrowed(above[-1].tokens[-_LONGEST_LEAD:])
         # Without the colon, "shall:" and "(a) replace" read as the one sentence that they are.
-        complete = (
-            _INTRODUCES.search(above[-1].text)
-            or any(t.form == "which" for t in tokens)
-            or any(t.form == "that" for t in tokens[-6:])
-        )
+        forms = [token.form for token in tokens]
+        complete = _INTRODUCES.search(above[-1].text) or "which" in forms or "that" in forms[-6:]
         runs_on = (text[0].islower() or self._document.in_capitals or len(tokens) < 6) and not complete
         tokens = tokens[:-1] if tokens[-1].form == ":" else tokens
         return above[-1], tokens if runs_on and tokens else [*tokens, separator(":")]
@@ -141,12 +139,7 @@ class _Splitter:
 
 
 _BOUNDARY = re.compile(r"""[.!?]["”’)\]]*\s+(?=["“‘(\[]?[A-Z0-9])""")
-_ABBREVIATED = re.compile(
-    r"(?:\b(?:sec|secs|art|para|cl|sch|nos?|vs?|mr|mrs|ms|dr|st|ave|rd|blvd|ste|approx|incl|excl|min|max|est|ref|fig|pos|pvt|rs"
-    r"|pte|pty|sdn|jan|feb|aug|sept?|oct|nov|dec|e\.g|i\.e|u\.s|u\.k|c\.f\.r|u\.s\.c)|^\W*\w{1,2})\.$",
-    re.IGNORECASE,
-)
-_MAY_END_A_SENTENCE = re.compile(r"\b(?:inc|corp|co|ltd|bhd|l\.l\.c|l\.p|b\.v|s\.a|n\.v|[ap]\.m|etc)\.$", re.IGNORECASE)
+_ABBREVIATED = Words(r"(?i)(?:\b<sentence-abbreviation>|^\W*\w{1,2})\.$")
 _USUAL_OPENING = re.compile(r"(?:The|This|It|If|Each|We|You|A|An|In|No|Any|All|Where|For|On)\b")
 
 
@@ -155,8 +148,6 @@ def sentence_spans(text: str, start: int = 0) -> list[tuple[int, int]]:
     for match in _BOUNDARY.finditer(text, start):
         before = text[max(start, match.start() - 12) : match.start() + 1]
         if _ABBREVIATED.search(before) and not _USUAL_OPENING.match(text, match.end()):
-            continue
-        if _MAY_END_A_SENTENCE.search(before) and not _USUAL_OPENING.match(text, match.end()):
             continue
         spans.append((start, match.start() + len(match[0].rstrip())))
         start = match.end()

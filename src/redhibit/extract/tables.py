@@ -7,25 +7,19 @@ from dataclasses import dataclass, field
 from redhibit.extract import words
 from redhibit.model.document import Block
 from redhibit.model.statement import Actor, Token
+from redhibit.vocabulary import Words
 
 Tokenize = Callable[[str], list[Token]]
 
 _LETTERS = re.compile(r"[RASCI](?:\s*[/,+&]?\s*[RASCI]){0,3}\**")
-_TICK = re.compile(r"[xX✓✔√☑☒✅●•■]\W*|(?i:yes|y|own(?:s|er)?|leads?|primary|performs?|does it|do|decides?|p)\b.{0,30}")
-_SHARED = re.compile(r"(?i)\b(?:joint(?:ly)?|shared|both|mutual|together|parties)\b|^J$")
-_BYSTANDER = re.compile(
-    r"(?i)[-–—]*|n/?a|no(?:ne)?|not applicable"
-    r"|(?:is |be )?(?:consult|inform|assist|support|notif|advis|secondary)\w*.{0,30}"
-)
-_ACCOUNTABLE = re.compile(r"(?i)^a$|accountab")
-_OWNER = re.compile(
-    r"(?i)^r$|responsib|\bown(?:er|ed|s)|\bwho(?:se|m)?\b|\bparty\b|performed|done by|\blead\b|assigned|^by$"
-)
-_USUAL_HEADER = re.compile(
-    r"(?i)\b(?:item|detail|descri|term|component|spec|value|task|activit|owner|responsib|party|milestone|event|date|step"
-    r"|test|check|threshold|criteri|pass|severity|priority|respons|credit|availab|uptime|charge|amount|price|failure"
-    r"|remed|per node|requirement|field|parameter|who|what|meaning|definition|particular)"
-)
+_TICK = Words(r"[xX✓✔√☑☒✅●•■]\W*|(?i:<tick>)\b.{0,30}|(?i:responsible)\b.{0,20}")
+_ANSWERS_FOR_IT = Words(r"(?i)(?:responsible\W+(?:and )?)?<accountable>\b.{0,20}")
+_SHARED = Words(r"(?i)\b<shared>\b|^J$")
+_BYSTANDER = Words(r"(?i)[-–—]*|n/?a|no(?:ne)?|not applicable|(?:is |be )?<bystander>\w*.{0,30}")
+_ACCOUNTABLE = Words("(?i)^a$|accountab")
+_OWNER = Words("(?i)<owner-header>")
+_USUAL_HEADER = Words(r"(?i)\b<table-header>")
+_VALUE = Words(r"\d|\b(?=[A-Z])(?i:<company-suffix>)\b")
 _SIDES: dict[str, Actor] = {words.PROVIDER: "provider", words.CUSTOMER: "customer"}
 _SHORT_CELL = 8
 
@@ -99,7 +93,7 @@ class Table:
             return plain and row.header
         if row.header:
             return plain or len(self._columns) > 2
-        short = all(len(text.split()) <= 5 and not re.search(r"\d|(?:Inc|LLC|Ltd)\b", text) for text in texts)
+        short = all(len(text.split()) <= 5 and not _VALUE.search(text) for text in texts)
         usual = len(texts) > 2 or all(_USUAL_HEADER.search(text) for text in texts)
         return short and usual and len(texts) > 1 and len(texts) >= len(below[0].texts) - 1
 
@@ -140,7 +134,7 @@ class Table:
             weights = {side: _weight(row.texts.get(column, "")) for column, side in self.party_columns.items()}
             owners = [side for side, weight in weights.items() if weight and weight == max(weights.values())]
             others = (text for column, text in row.texts.items() if _SHARED.search(self._titles.get(column, "")))
-            if len(owners) > 1 or any(map(_weight, others)) or any(map(_SHARED.fullmatch, row.texts.values())):
+            if len(owners) > 1 or any(map(_weight, others)) or any(text in _SHARED for text in row.texts.values()):
                 return "both"
             return owners[0] if owners else "nobody"
         for wanted in (_ACCOUNTABLE, _OWNER):
@@ -171,10 +165,8 @@ def _weight(mark: str) -> int:
     bare = re.sub(r"\s*\(.*\)$", "", mark)
     if _LETTERS.fullmatch(bare):
         return 2 if "A" in bare else int("R" in bare)
-    if re.match(r"(?i)(?:responsible\W+(?:and )?)?(?:accountable|approves?)\b.{0,20}$", bare):
-        return 2
-    return int(bool(re.match(r"(?i)responsible\b.{0,20}$", bare) or _TICK.fullmatch(bare) or _SHARED.fullmatch(bare)))
+    return 2 if bare in _ANSWERS_FOR_IT else int(bare in _TICK or bare in _SHARED)
 
 
 def _is_bystander(mark: str) -> bool:
-    return bool(_LETTERS.fullmatch(re.sub(r"\s*\(.*\)$", "", mark)) or _BYSTANDER.fullmatch(mark))
+    return bool(_LETTERS.fullmatch(re.sub(r"\s*\(.*\)$", "", mark))) or mark in _BYSTANDER

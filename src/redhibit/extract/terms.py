@@ -9,20 +9,22 @@ from redhibit.extract import words
 from redhibit.extract.capitals import Recaser
 from redhibit.model.document import Document
 from redhibit.model.statement import Statement, Tag
+from redhibit.vocabulary import Words
 
 # A pattern that opens with its first character, and only then looks behind, is many times faster to search for.
 _QUOTED = re.compile(
     r"""["“'‘](?:(?<=["“])(?:the )?([A-Z][^"“”]{1,50}?)[.,]?["”]|(?<=['‘])(?<!\w.)([A-Z][\w -]{1,40})['’](?!\w))"""
 )
-_MEANS = re.compile(
-    r"""\s*(?:\([^)]*\)|or\s+["“][^"”]+["”])?[\s:|,]*(?P<pure>(?:shall |will )?(?:means?|refers? to)\b)?"""
-    r"(?P<verb>(?:is|are|occurs|happens|equals|includes|takes place|has occurred)\b)?"
+_MEANS = Words(
+    r"""\s*(?:\([^)]*\)|or\s+["“][^"”]+["”])?[\s:|,]*(?P<pure>(?:shall |will )?<defines>\b)?"""
+    r"(?P<verb><describes>\b)?"
 )
 _UNQUOTED = re.compile(
     r"(?:An? |The )?(?P<term>[A-Z][\w/-]*(?: (?:of |for |to |in )?[A-Z][\w/-]*){0,4})"
     r"(?:\s*[:|]\s*| (?=(?:shall )?means?\b)|(?:(?<=Duties)|(?<=Obligations)|(?<=Tasks)) (?=are\b))"
 )
-_CLASS_CODE = re.compile(r"""\b(?:marked|labell?ed|designated|classed|flagged)(?: as)? ["“]?([A-Z]{1,3})\b["”]?""")
+_CLASS_CODE = Words(r"""\b<classed-as>(?: as)? ["“]?([A-Z]{1,3})\b["”]?""")
+_QUOTES_WORDS = Words(r"(?i)\b<quotes-words>\s+$")
 _BRACKETED = re.compile(r"\((?:each,? |together,? )?(?:the|an?) ([A-Z][\w-]+(?: [A-Z][\w-]+){0,3})\)")
 """A term that was set in bold rather than in quotation marks."""
 _APPOSITION = re.compile(r"([A-Z](?<!\w.)[a-z]+[A-Z]\w+)(?:,| is) (?=(?:an?|our) )")
@@ -74,16 +76,15 @@ def find_terms(statement: Statement, text: str) -> Iterator[Term]:
                 m.start() for m in quoted[place + 1 :] if m.start() > means.end() and _means(text, m.end())["pure"]
             )
             yield defined_after(first, match.end() - 1, means, next(later, len(text)))
-        elif not re.search(r"(?i)\b(?:marked|labell?ed|words?|says?)\s+$", text[: match.start()]):
+        elif not _QUOTES_WORDS.search(text, 0, match.start()):
             body = range(token_at(0), len(tokens))
             yield Term(statement, *name, body, body[:_HEAD_LENGTH])
     if not any(match.start() < 5 for match in quoted) and (plain := _UNQUOTED.match(text)):
         yield defined_after(*plain.span("term"), _means(text, plain.end()), len(text))
     for bare in _BRACKETED.finditer(text):
         body = range(token_at(0), token_at(bare.start()))
-        yield Term(
-            statement, token_at(bare.start(1)), token_at(bare.end(1)), body[-_LONGEST_BODY:], body[-_HEAD_LENGTH:]
-        )
+        name = (token_at(bare.start(1)), token_at(bare.end(1)))
+        yield Term(statement, *name, body[-_LONGEST_BODY:], body[-_HEAD_LENGTH:])
     if not quoted and (brand := _APPOSITION.search(text)):
         yield defined_after(*brand.span(1), _means(text, brand.end()), len(text))
     if code := _CLASS_CODE.search(text):

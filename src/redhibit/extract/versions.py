@@ -12,12 +12,13 @@ from redhibit.model.document import Document
 from redhibit.model.finding import Parties, Party, TrackedChange
 from redhibit.model.statement import Deal, Statement
 from redhibit.read.tracked import Revised, without_changes
+from redhibit.vocabulary import Words
 
 Extract = Callable[[Sequence[Document]], Deal]
 
 _MOST_AUTHORS = 4
 """Each one that is looked at alone costs a whole check."""
-_INCORPORATES = re.compile(r"\b(?:forms? part of|incorporated|enclosed)\b", re.IGNORECASE)
+_INCORPORATES = Words(r"(?i)\b<incorporates>\b")
 
 
 @dataclass(slots=True)
@@ -109,24 +110,21 @@ def _is_all_exhibits(document: Document) -> bool:
     return not any(block.path for block in document.blocks[: document.exhibits[0].start])
 
 
-_ROLES: dict[Party, set[str]] = {
-    "provider": {"provider", "seller", "supplier", "vendor"},
-    "customer": {"customer", "buyer", "purchaser"},
-}
-_LAWYERS = {"the", "for", "to", "s", "counsel", "legal", "general", "outside", "gc", "attorney", "lawyers", "solicitor"}
-_OFFICES = _LAWYERS | {"team", "department", "contracts", "commercial", "sales", "finance", "procurement", "cfo", "ceo"}
+_PROVIDER, _CUSTOMER = Words("<provider-author>"), Words("<customer-author>")
+_LAWYERS = Words("<lawyer>")
+_OFFICES = Words("<office>")
 _BETWEEN_NAMES = re.compile(r"[()\[\]|/]|\s[-–—]\s")
 _ADDRESS = re.compile(r"@([\w-]+)\.")
 
 
 def side_of(author: str, parties: Parties) -> Party | None:
     """None for a bare personal name, for "Author", and for a name that points to both parties."""
-    provider = _speaks_for(author, parties.provider, _ROLES["provider"], parties.provider_term)
-    customer = _speaks_for(author, parties.customer, _ROLES["customer"], parties.customer_term)
+    provider = _speaks_for(author, parties.provider, _PROVIDER, parties.provider_term)
+    customer = _speaks_for(author, parties.customer, _CUSTOMER, parties.customer_term)
     return None if provider == customer else "provider" if provider else "customer"
 
 
-def _speaks_for(author: str, legal_name: str | None, roles: set[str], term: str | None) -> bool:
+def _speaks_for(author: str, legal_name: str | None, roles: Words, term: str | None) -> bool:
     names = [_words(name) for name in Entity(legal_name).names]
     if any(len(name) > 1 and f" {' '.join(name)} " in f" {' '.join(_words(author))} " for name in names):
         return True
@@ -135,11 +133,10 @@ def _speaks_for(author: str, legal_name: str | None, roles: set[str], term: str 
     if address := _ADDRESS.search(author):
         return "".join(_words(address[1])) in openings
     # A part must hold nothing else: Alex Morgan is not Morgan Compute, and Vendor Management is the buyer's.
-    return any(
-        "".join(word for word in part if word not in _OFFICES) in openings
-        or "".join(word for word in part if word not in _LAWYERS) in {*roles, "".join(_words(term or "")) or None}
-        for part in map(_words, _BETWEEN_NAMES.split(author))
-    )
+    parts = [*map(_words, _BETWEEN_NAMES.split(author))]
+    companies = {"".join(word for word in part if word not in _OFFICES) for part in parts}
+    clients = {"".join(word for word in part if word not in _LAWYERS) for part in parts} - {""}
+    return bool(companies & openings) or any(each in roles or each == "".join(_words(term or "")) for each in clients)
 
 
 def _words(name: str) -> list[str]:

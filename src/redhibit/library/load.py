@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml.cyaml import CBaseLoader
 from ruamel.yaml.error import YAMLError
 
+from redhibit import vocabulary
 from redhibit.errors import InputError
 from redhibit.files import data_folder
 from redhibit.files.yaml import FileKind, Place, YamlFile, suggest
@@ -44,6 +45,8 @@ class Library:
     passages: dict[str, tuple[str, ...]] = field(default_factory=dict)
     wording: dict[str, Wording] = field(default_factory=dict)
     sections: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Only what a firm adds to the word lists. `vocabulary` reads the shipped ones."""
 
     def add(self, file: LibraryFile) -> None:
         """Concepts, entries, gates and wording replace their namesakes. The rest join theirs."""
@@ -54,6 +57,7 @@ class Library:
         self.gates |= {gate.id: gate for gate in file.gates}
         self.finders |= {name: (*self.finders.get(name, ()), *more) for name, more in file.finders.items()}
         self.passages |= {id: (*self.passages.get(id, ()), *more) for id, more in file.passages.items()}
+        self.words |= {name: (*self.words.get(name, ()), *more) for name, more in file.words.items()}
         for side, names in file.party_words.items():
             moved = {name.lower() for name in names}
             kept = {key: tuple(w for w in words if w.lower() not in moved) for key, words in self.party_words.items()}
@@ -100,7 +104,7 @@ class Library:
 @cache
 def load_library() -> Library:
     paths = sorted(data_folder("clause_library").rglob("*.yaml"))
-    files = {path: _read(path) for path in paths if path.name != QUESTIONS}
+    files = {path: _read(path) for path in paths if path.name != QUESTIONS and path.parent != vocabulary.FOLDER}
     library = Library()
     for path, file in files.items():
         if repeated := [*(library.concepts.keys() & file.concepts.keys())]:

@@ -12,6 +12,7 @@ from redhibit.library import patterns
 from redhibit.library import wording as templates
 from redhibit.library.load import LIBRARY_FILE, Library, in_building_order, load_library, unknown_names
 from redhibit.library.schema import Element, Entry, Examples, LibraryFile
+from redhibit.vocabulary import shipped_lists
 
 _ELEMENT_LISTS = ("core", "further")
 _LISTS = [name for name, field in Entry.model_fields.items() if isinstance(field.default, tuple)]
@@ -155,6 +156,8 @@ class _Layer:
                 yield ("concepts", name), f"is new, and no rule uses it. Did you mean {close}?"
         for name in self._rest.finders.keys() - shipped.finders.keys():
             yield ("finders", name), f"no check uses this name. {suggest(name, shipped.finders)}"
+        for name in self._rest.words.keys() - shipped_lists().keys():
+            yield ("words", name), f"no such word list. {suggest(name, sorted(shipped_lists()))}"
 
     def _unworkable(self, entries: tuple[Entry, ...], shipped: Library) -> Iterator[tuple[Place, str]]:
         computed = sorted({entry.computed for entry in shipped.entries.values() if entry.computed})

@@ -27,6 +27,12 @@ def _parsed(text: str) -> str:
     return text
 
 
+def _plain(text: str) -> str:
+    if not any(map(str.isalnum, text)) or len(text) > 160 or text[0] + text[-1] in ("//", "<>"):
+        raise ValueError("give a plain word or phrase of at most 160 characters")
+    return text
+
+
 def _listed(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
@@ -44,6 +50,9 @@ def _concept(value: object) -> object:
 Phrases = Annotated[str, BeforeValidator(_joined), AfterValidator(_parsed)]
 """Alternative patterns: any one of them will do."""
 AllOf = Annotated[tuple[Phrases, ...], BeforeValidator(_listed)]
+
+
+_PlainPhrase = Annotated[str, AfterValidator(_plain)]
 
 
 class _Strict(BaseModel):
@@ -189,3 +198,5 @@ class LibraryFile(_Strict):
     """By entry id: what a redline proposes."""
     sections: dict[str, tuple[str, ...]] = {}
     """For each kind of section, the words of its heading, likeliest first."""
+    words: dict[str, Annotated[tuple[_PlainPhrase, ...], BeforeValidator(_listed)]] = {}
+    """More phrases for the shipped word lists."""

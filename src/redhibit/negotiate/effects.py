@@ -11,6 +11,7 @@ from redhibit.negotiate.references import Stray, references
 from redhibit.negotiate.rounds import Difference
 from redhibit.negotiate.units import CELL_BREAK, Passage, Unit
 from redhibit.read.structure.boxes import boxes_in
+from redhibit.vocabulary import Words
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -30,16 +31,11 @@ _NUMBER = re.compile(
     r"|[\s-]+(?:(?:business|working|calendar)\s+)?(?:second|minute|hour|day|week|month|year)s?\b)?",
     re.I,
 )
-_DUTY = re.compile(r"\b(?:shall|must|will|(?:agrees|undertakes|is required) to)\b", re.I)
-_CHOICE = re.compile(r"\b(?:may|MAY|can|might|should|(?:aims?|intends?|expects?|endeavou?rs?|is entitled) to)\b")
-_DENIAL = re.compile(r"\b(?:not|no|never|neither|nor|none|cannot|without)\b|(?<=\w)n['’]t\b", re.I)
-_QUALIFIER = re.compile(
-    r"\b(?:(?:commercially )?(?:reasonable|best) (?:efforts|endeavou?rs)|(?:sole|absolute) discretion|subject to"
-    r"|sole (?:and exclusive )?remedy|except|unless|excluding|provided that|notwithstanding|up to|materially"
-    r"|non-?refundable|estimated?|approximately|target|(?:where|if) (?:practicable|available|possible))\b",
-    re.I,
-)
-_SIDES = ("Provider", "Customer", "Supplier", "Buyer", "Seller", "Vendor", "Client", "either party", "each party")
+_DUTY = Words(r"(?i)\b<duty>\b")
+_CHOICE = Words(r"\b<choice>\b")
+_DENIAL = Words(r"(?i)\b<negation>\b|(?<=\w)n['’]t\b")
+_QUALIFIER = Words(r"(?i)\b<qualifier>\b")
+_SIDES = Words("<side>")
 _TERM = r"[A-Z][\w/-]*(?: (?:of |for |to |in )?[A-Z][\w/-]*){0,5}"
 _DEFINES = re.compile(
     rf"""["“‘]({_TERM})[,.]?["”’]\s*(?:\||:|(?:shall )?(?:means?|ha(?:s|ve) the meaning|includes?|is|are|refers?)\b)"""
@@ -55,8 +51,8 @@ class Reader:
 
     def __init__(self, parties: Iterable[Parties], texts: Sequence[tuple[str, Sequence[Unit]]]) -> None:
         known = {n for p in parties for n in (p.provider, p.customer, p.provider_term, p.customer_term) if n}
-        names = "|".join(map(re.escape, sorted(known | set(_SIDES), key=len, reverse=True)))
-        self._party = re.compile(rf"(?<!\w)(?:{names}|[Ww]e|[Yy]ou|Either party|Each party)(?!\w)")
+        names = "|".join([*map(re.escape, sorted(known, key=len, reverse=True)), _SIDES.pattern])
+        self._party = re.compile(rf"(?<!\w)(?:{names})(?!\w)")
         self._cited = [(f"{name}, " if len(texts) > 1 else "", unit) for name, units in texts for unit in units]
         self._holders: dict[str, list[int]] = {}
         for index, (_, unit) in enumerate(self._cited):
@@ -129,7 +125,7 @@ class _Side:
     def references(self) -> list[str]:
         return self._claim(self.passage.spans[place] for place in references(self.passage))
 
-    def take(self, pattern: re.Pattern[str]) -> list[str]:
+    def take(self, pattern: re.Pattern[str] | Words) -> list[str]:
         return self._claim(found.span() for found in pattern.finditer(self.passage.text))
 
     def _claim(self, spans: Iterable[tuple[int, int]]) -> list[str]:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from redhibit.negotiate.align import Alignment, Link
 from redhibit.negotiate.units import Passage, Unit
+from redhibit.vocabulary import Words
 
-_CLAUSE_WORD = re.compile(r"(?:sub)?(?:section|clause|paragraph)s?|articles?|conditions?|secs?|paras?|§", re.I)
-_EXHIBIT_WORD = re.compile(r"(?:exhibit|schedule|annexure|attachment)s?|annex(?:es)?|appendix|appendices", re.I)
+_CLAUSE_WORD = Words("(?i)<clause>|secs?|paras?|§")
+_EXHIBIT_WORD = Words("(?i)<exhibit>|<exhibits>")
 _NUMBER = re.compile(r"(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,3})*[A-Z]?(?:\([a-z]{1,4}\))*|\([a-z]{1,4}\)|[IVX]+|[A-Z]")
 _BARE = re.compile(r"\d{1,2}(?:\.\d{1,2})+(?:\([a-z]{1,4}\))*")
 _BEFORE_BARE = {"under", "in", "see", "per"}
@@ -33,9 +34,9 @@ def references(passage: Passage) -> dict[int, Reference]:
     """By the place of the number among the passage's words."""
     words, found = passage.words, {}
     for start, word in enumerate(words):
-        exhibit = bool(_EXHIBIT_WORD.fullmatch(word))
+        exhibit = word in _EXHIBIT_WORD
         bare = word in _BEFORE_BARE and bool(_BARE.fullmatch("".join(words[start + 1 : start + 2])))
-        if not (exhibit or bare or _CLAUSE_WORD.fullmatch(word)):
+        if not (exhibit or bare or word in _CLAUSE_WORD):
             continue
         place, numbers = start + 1 + (len(word) <= 4 and words[start + 1 : start + 2] == ["."]), []
         while place < len(words) and _NUMBER.fullmatch(words[place]):

@@ -13,6 +13,7 @@ from redhibit.packet.sides import Sides
 from redhibit.packet.signs import SHEETS, Signs, plain
 from redhibit.packet.versions import superseded
 from redhibit.read.suitability import is_about_computing
+from redhibit.vocabulary import Words
 
 Verdicts = dict[Paper, tuple[Role, str]]
 """The reason is empty for a paper that is read."""
@@ -24,6 +25,8 @@ _REASONS: dict[Role, str] = {
     "output": "it is one of Redhibit's own working papers",
     "unknown": "nothing marks it as a paper of this deal",
 }
+_OTHER_DEAL = Words(r"\b<other-deal>\b")
+_PRIVATE_SUBJECT = Words(r"\b<private-subject>\b")
 _OPENING = 1500
 """Characters."""
 
@@ -140,7 +143,7 @@ class Sorter:
         return (
             paper in self._verdicts,
             sum(f" {plain(name)} " in f" {signs.words} " for name in self._names if name),
-            not re.search(r"\b(?:rival|competitor|competing|other|backup|old|previous|prior|reference)\b", signs.name),
+            not _OTHER_DEAL.search(signs.name),
             is_about_computing(signs.words),
             signs.is_whole_agreement,
             sum(sides.provider.is_in(f"{other.words} {plain(other.document.sender)}") for other in others),
@@ -166,7 +169,7 @@ class Sorter:
             self._give(paper, role)
         elif role == "own":
             self._give(paper, role, "your own side sent it")
-        elif signs.is_private or signs.has_private_name or re.search(r"\b(?:privileged|internal)\b", signs.title):
+        elif signs.is_private or signs.has_private_name or _PRIVATE_SUBJECT.search(signs.title):
             self._give(paper, "own")
         elif role == "unknown" or (paper.given_as_informal and not self._speaks_as(organisation, signs, sides)):
             self._verdicts[paper] = "unknown", ""
@@ -234,10 +237,6 @@ class Sorter:
         ):
             self._give(contract[document.name], "superseded", reason)
         for paper in self._papers:
-            if (
-                paper.carrier
-                and paper.carrier.name in contract
-                and self._verdicts[paper.carrier][1]
-                and paper not in said
-            ):
-                self._give(paper, "superseded", f"it came with {paper.carrier.name}")
+            carrier = paper.carrier
+            if carrier and carrier.name in contract and self._verdicts[carrier][1] and paper not in said:
+                self._give(paper, "superseded", f"it came with {carrier.name}")

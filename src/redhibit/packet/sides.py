@@ -7,17 +7,11 @@ from redhibit.errors import InputError
 from redhibit.library import Library
 from redhibit.model.document import Document, Role
 from redhibit.packet.signs import plain
+from redhibit.vocabulary import Words
 
-_COMMON = frozenset(
-    "the of and for inc incorporated corp corporation co company llc llp lp ltd limited plc gmbh ag se sas sa bv "
-    "pte pty group holdings international global services service systems solutions technologies technology cloud "
-    "compute computing data digital labs ai research university institute board trustees state national "
-    "centers centres hosting infrastructure capacity operations us uk new first".split()
-)
-_ANYONES_DOMAIN = re.compile(
-    r"(?:^|\.)(?:example\.(?:com|org|net)|example|test|invalid"
-    r"|(?:gmail|googlemail|outlook|hotmail|live|yahoo|icloud|proton|protonmail|aol|gmx)(?:\.\w{2,3}){1,2})$"
-)
+_COMMON = Words("<common-name-word>")
+_FILLER = Words("<domain-filler>")
+_ANYONES_DOMAIN = Words(r"(?:^|\.)(?:example\.(?:com|org|net)|example|test|invalid|<mail-host>(?:\.\w{2,3}){1,2})$")
 _COUNTRY_OR_KIND = re.compile(r"(?:\.(?:co|com|ac|org|gov|net))?\.\w+$")
 
 
@@ -45,7 +39,7 @@ class Company:
         starts = {"".join(named[:count]) for count in range(2, len(named) + 1)}
         initials = {"".join(word[0] for word in named[:count]) for count in range(3, len(named) + 1)}
         rest = label.replace(self.mark.replace(" ", ""), " ", 1).split() if self.mark else [label]
-        is_mark = rest != [label] and all(part in _COMMON or part in ("hq", "get", "gpu") for part in rest)
+        is_mark = rest != [label] and all(part in _FILLER for part in rest)
         return is_mark or label in {*starts, *initials, self.term.replace(" ", "")}
 
 

@@ -10,21 +10,15 @@ from pathlib import PurePath
 from redhibit.errors import InputError
 from redhibit.model.document import Document
 from redhibit.packet.signs import Signs, plain
+from redhibit.vocabulary import Words
 
-_STAGE = (
-    r"(?:v|ver|version|rev|revision|draft|round|turn|r) ?\d+(?: \d+)?|20\d\d(?: ?\d\d){2}|draft|final|clean|redline\w*"
-    r"|revised|updated|execution|version|signed|executed|copy|old|new|latest|current|previous|superseded"
-    r"|amended and restated|restated"
-)
-_VERSION = re.compile(r"(?i)(?<![a-z])(?:v|ver|version|rev|revision|draft|round|turn)[ ._-]?(\d{1,3}(?:\.\d+)*)(?!\d)")
+_STAGE = Words(r"\b<stage>\b")
+_VERSION = Words(r"(?i)(?<![a-z])<version>[ ._-]?(\d{1,3}(?:\.\d+)*)(?!\d)")
 _DAY = re.compile(r"(?<!\d)(20\d\d)[-_. ]?([01]\d)[-_. ]?([0-3]\d)(?!\d)")
-_DRAFTED = re.compile(r"(?i)\b(?:draft|updated|modified|revised)\b(?: of| dated| on)?:? ([\w ,-]{8,24})")
-_OLD = re.compile(r"\b(?:old|older|previous|prior|superseded|obsolete|archived?)\b")
-_SIGNED = re.compile(r"\b(?:signed|executed|execution)\b")
-_REFERENCE = re.compile(
-    r"(?i)\b(?:order|sow|statement of work|amendment|schedule|confirmation)(?: form)?\W{0,3}"
-    r"(?:no|number|id|ref\w*|#)\W{0,4}([\w/-]*\d[\w/-]*)"
-)
+_DRAFTED = Words(r"(?i)\b<drafted-on>\b(?: of| dated| on)?:? ([\w ,-]{8,24})")
+_OLD = Words(r"\b<old-version>\b")
+_SIGNED = Words(r"\b<signed-version>\b")
+_REFERENCE = Words(r"(?i)\b<numbered-paper>(?: form)?\W{0,3}(?:no|number|id|ref\w*|#)\W{0,4}([\w/-]*\d[\w/-]*)")
 _TOKEN = re.compile(r"(?<![\w)])[-+](?=[$€£]?\d)|\w+(?:[-.,:/]\d+)*|[%$€£<>≤≥±×☐☒]")
 _DASHES = str.maketrans("−–‑", "---")
 _OPENING = 600
@@ -35,7 +29,7 @@ _SHARED_UNDER_ONE_TITLE, _SHARED_UNDER_TWO = 0.4, 0.7
 class _Version:
     def __init__(self, signs: Signs, file_name: str) -> None:
         self.signs, self.document, self.file_name = signs, signs.document, file_name
-        self.title = " ".join(re.sub(rf"\b(?:{_STAGE})\b", "", signs.title).split())
+        self.title = " ".join(_STAGE.sub("", signs.title).split())
         self.opening = signs.text[:_OPENING]
 
     @cached_property
@@ -77,7 +71,7 @@ def _are_versions(one: _Version, other: _Version) -> bool:
     shared = len(one.phrases & other.phrases)
     sizes = max(1, len(one.phrases)), max(1, len(other.phrases))
     if one.title and one.title == other.title:
-        stems = {re.sub(rf"\b(?:{_STAGE})\b", "", each.signs.name).strip() for each in (one, other)}
+        stems = {_STAGE.sub("", each.signs.name).strip() for each in (one, other)}
         is_whole = one.signs.is_whole_agreement and "restated" in one.signs.title + other.signs.title
         return is_whole or len(stems) == 1 or shared / min(sizes) > _SHARED_UNDER_ONE_TITLE
     # An amendment or a restated exhibit repeats much of a longer paper, so here both must be mostly the same.

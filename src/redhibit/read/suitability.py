@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from redhibit.model.document import Document
+from redhibit.vocabulary import Words
 
 # Only small words that English contracts do not use.
 _LANGUAGES = {
@@ -20,21 +21,9 @@ _LANGUAGES = {
 _ENGLISH = "the of and to is are shall will that with for by any or be this not you we must may from"
 _WORD = re.compile(r"[^\W\d_]+")
 _LATIN_END = "\u024f"
-_COMPUTING = re.compile(
-    r"\b(?:gpus?|cpus?|tpus?|accelerators?|comput(?:e|ing|ers?)|supercomput\w+|clusters?|nodes?|servers?|cloud|hosting"
-    r"|data ?cent(?:er|re)s?|uptime|downtime|software|saas|bandwidth|infiniband|ethernet|hardware|firmware|hpc|racks?"
-    r"|virtual machines?|colocation|nvidia|[hb][12]00|apis?|workloads?|service levels?|slas?|encrypt\w+|electronic"
-    r" protected|sub-?processors?|personal data|customer data|acceptance test\w*)\b"
-)
-_OTHER_PAPER = re.compile(
-    r"\b(?:non-?\s?disclosure|confidentiality agreement|nda|employment|tenancy agreement|loan agreement"
-    r"|(?:office|residential|commercial|apartment|retail) lease)\b",
-    re.IGNORECASE,
-)
-_UNDERTAKING = re.compile(
-    r"\b(?:shall|must|agree\w*|terms?|part(?:y|ies)|customers?|providers?|suppliers?|contracts?|order|fees?|services?"
-    r"|exhibit|schedule|annex|appendix|attachment)\b"
-)
+_COMPUTING = Words(r"\b<computing>\b")
+_OTHER_PAPER = Words(r"\b<other-contract>\b")
+_UNDERTAKING = Words(r"\b<contract-word>\b")
 _SAMPLE = 60_000
 _CASE_SAMPLE = 400
 """Paragraphs."""

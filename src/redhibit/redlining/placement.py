@@ -11,12 +11,12 @@ from redhibit.model.statement import Deal
 from redhibit.read.structure.boxes import boxes_in
 from redhibit.read.structure.labels import parse_label, to_roman
 from redhibit.redlining.drafting import whole
+from redhibit.vocabulary import Words
 
-_SIGNING = re.compile(
-    r"(?i)^\W*(?:in witness|signed|signature|executed|(?:agreed|accepted) (?:and|by|for)|by:|name:|for and on behalf)"
-    r"|\b(?:have|has) (?:caused|executed|signed) th|_{4}|^for (?:the )?[\w ,.]{2,50}:"
+_SIGNING = Words(
+    r"(?i)^\W*<signature-line>|\bha(?:ve|s) (?:caused|executed|signed) th|_{4}|^for (?:the )?[\w ,.]{2,50}:"
 )
-_SMALL_WORDS = {"a", "an", "and", "at", "before", "for", "in", "of", "on", "or", "the", "to"}
+_SMALL_WORDS = Words("<caption-small-word>")
 
 
 def main_document(deal: Deal) -> Document:

@@ -10,12 +10,11 @@ from redhibit.extract import words
 from redhibit.model.document import Document
 from redhibit.model.markup import Phrase, Piece
 from redhibit.model.statement import Deal, Statement
+from redhibit.vocabulary import Words
 
 _STAND_IN = re.compile(r"\b(?P<name>Provider|Customer|[Tt]his Agreement|[Tt]he Cluster|shall)\b(?P<owns>[’']s)?")
-_ITSELF = re.compile(
-    r"\b[Tt]h(?:is|ese) (?:[A-Z][\w-]+ ){0,2}?(?:Agreement|Terms|Conditions|Contract|Subcontract|Order|[Ll]etter)\b"
-)
-_CLUSTER_TERM = re.compile(r"(?:[A-Z]\S* )*(?:Cluster|System|Environment|Block|Capacity|Deployment|Reservation|Pod)")
+_ITSELF = Words(r"\b[Tt]h(?:is|ese) (?:[A-Z][\w-]+ ){0,2}?(?:(?=[A-Z][a-z])(?i:<own-name>)|[Ll]etter)\b")
+_CLUSTER_TERM = Words(r"(?:[A-Z]\S* )*<cluster-term>")
 _PRONOUNS = {"we": ("we", "us", "our"), "you": ("you", "you", "your")}
 _PRONOUN_OF = {form: pronoun for pronoun, forms in _PRONOUNS.items() for form in forms}
 _OPENS_CLAUSE = re.compile(
@@ -119,7 +118,7 @@ def _called(statements: Sequence[Statement], party: str) -> str | None:
 def _cluster(statements: Sequence[Statement]) -> str:
     """The draft's defined term, if it has one in the singular. We do not use a capital that it has not defined."""
     used = (statement.words(link.tag) for statement in statements for link in statement.links if link.kind == "term")
-    terms = Counter(term for term in used if _CLUSTER_TERM.fullmatch(term))
+    terms = Counter(term for term in used if term in _CLUSTER_TERM)
     if "Cluster" in terms or (not terms and any(" the Cluster" in statement.text for statement in statements)):
         return "the Cluster"
     return f"the {terms.most_common(1)[0][0]}" if terms else "the reserved cluster"

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from redhibit.checking.packet.view import Packet
 from redhibit.model.finding import DocumentRequest
 from redhibit.model.statement import Statement, Tag
+from redhibit.vocabulary import Words
 
 _ADDRESS = re.compile(
     r"""(?:https?://|www\.|(?<![\w@.-])(?=(?:[a-z0-9-]+\.)+(?:com|net|org|io|ai|cloud|[a-z]{2})/))[^\s<>"”)]*[^\s<>"”).,;:]"""
 )
-_NOT_TERMS = re.compile(r"(?i)//status\.|\.gov\b|europa\.eu|creativecommons")
+_NOT_TERMS = Words("(?i)<not-terms>")
 _SMALL_WORDS = {"of", "and", "&"}
 _OPENERS = {"the", "our", "a", "an", "any", "this", "these", "see", "its", "each", "all"}
 _REACH = 30

@@ -246,9 +246,6 @@ def _is_asserted(statement: Statement, verb: Tag) -> bool:
 
 
 def _titles(statement: Statement, label: Tag, title: Tag) -> bool:
-    between = [token.form for token in statement.tokens[label.end : title.start]]
-    return between in (["("], ["(", "the"]) or [t.form for t in statement.tokens[title.end : label.start]] in (
-        ["in"],
-        ["at"],
-        ["("],
-    )
+    after_label = [token.form for token in statement.tokens[label.end : title.start]]
+    after_title = [token.form for token in statement.tokens[title.end : label.start]]
+    return after_label in (["("], ["(", "the"]) or after_title in (["in"], ["at"], ["("])

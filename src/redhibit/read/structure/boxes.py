@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from redhibit.vocabulary import Words
+
 SQUARES = "□❏❐❑❒▢◻⬜◯"
 """Also used as bullets."""
 TICKS = "✓✔✅🗸"
@@ -25,10 +27,7 @@ _MEASURED = re.compile(
     re.VERBOSE,
 )
 """What follows a blank for a figure, a date or a name."""
-_AWAITS_A_VALUE = re.compile(
-    r"(?i)\b(?:the|an?|of|to|in|on|at|by|for|from|with|within|between|than|and|or|is|are|be|dated|least|most|section|"
-    r"clause|exhibit|schedule)\s*$"
-)
+_AWAITS_A_VALUE = Words(r"(?i)\b<awaits-a-value>\s*$")
 _OPENS_AN_OPTION = re.compile(r"(?:^|[.?!][\"”’)]?\s)\s*$")
 _WORDS_FOLLOW = re.compile(r"\s*[\w$£€\"“(](?![\w ]{0,20}:\s*(?:\[|_|$))")
 

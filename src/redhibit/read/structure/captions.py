@@ -6,6 +6,7 @@ from collections import Counter
 from redhibit.model.document import Block
 from redhibit.read.structure.labels import parse_label
 from redhibit.read.structure.wording import is_phrase, is_question_like, is_title
+from redhibit.vocabulary import Words
 
 _OPENING = re.compile(
     r"(?P<words>[^.:!?]{2,120}?(?:\.\d[^.:!?]{0,60}?)?)(?P<stop>[.:]| [-–—])[⁰¹²³⁴-⁹]*\s+(?=[^a-z\s])"
@@ -14,16 +15,10 @@ _LONGEST_IN_CAPITALS = 5
 """Words. Where all is in capitals, any short sentence looks like a title."""
 _TABLE_NAME = re.compile(r"(?:table|figure) [\w.-]+", re.IGNORECASE)
 _AFTER_BOLD = re.compile(r"\s*(?P<stop>[.:]|[-–—](?= ))?[⁰¹²³⁴-⁹]*\s*")
-_ABBREVIATION = re.compile(
-    r"\b(?:inc|ltd|corp|co|pte|pty|sdn|bhd|nos?|sec|art|mrs?|ms|dr|st|vs?|approx|fig|ref|(?<![’'] )(?<![’'])[a-z])$",
-    re.IGNORECASE,
-)
-_SENTENCE_SIGNS = re.compile(
-    r"^(?:we|you|it|they|i|this|these|that|there|please|see|do|don[’']t|thanks?|yes|hi|hello|dear)\b"
-    r"|\b(?:breaks?|fails?|happens?|occurs?|appl(?:y|ies)|expires?|matters?|var(?:y|ies)|accrues?|lapses?|dies?)$"
-    r"|^(?:the )?(?:provider|supplier|customer|company|vendor|buyer|contractor|(?:each|neither|either) party) "
-    r"(?-i:[a-z]+s) (?!and\b|of\b|for\b|on\b|in\b|under\b)",
-    re.IGNORECASE,
+_ABBREVIATION = Words(r"(?i)\b(?:<abbreviation>|(?<![’'] )(?<![’'])[a-z])$")
+_SENTENCE_SIGNS = Words(
+    r"(?i)^<sentence-opening>\b|\b<sentence-ending>$"
+    r"|^(?:the )?<sentence-subject> (?-i:[a-z]+s) (?!(?:and|of|for|on|in|under)\b)"
 )
 
 

@@ -7,14 +7,15 @@ from redhibit.model.document import Block
 from redhibit.read.structure.exhibit_headings import parse_exhibit_heading
 from redhibit.read.structure.labels import leading_label
 from redhibit.read.structure.wording import LONGEST_TITLE, has_verb, shown
+from redhibit.vocabulary import Words
 
 _FILING_LABEL = re.compile(r"(?:exhibit\s+|ex-)(?:\d{1,3}\.\d{1,3}|10|99)(?:\.\d+|\(\w+\))*[a-z]?\.?", re.IGNORECASE)
 _OMISSION_LEGEND = re.compile(r"\W*(?:certain|confidential|portions)\b.{0,120}\b(?:omitted|redacted)\b", re.IGNORECASE)
-_CONTENTS_HEADING = re.compile(r"(?:table of )?contents(?: page)?:?|index|on this page|in this article", re.IGNORECASE)
+_CONTENTS_HEADING = Words("(?i)<contents>:?")
 _LEADER = re.compile(r"(?:\.{4}|(?:\. ){3}|…{2})[. ]?\s*(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})$")
 _PAGE_NUMBER = re.compile(r"\s\d{1,3}$")
 _WORD = re.compile(r"\w+(?:\.\d+)*")
-_FILLER = re.compile(r"[\d.\s]+|page|clause|section|schedules|exhibits|annexes|appendices", re.IGNORECASE)
+_FILLER = Words(r"(?i)[\d.\s]+|<contents-filler>")
 
 
 def mark_filing_labels(blocks: list[Block]) -> None:
@@ -35,7 +36,7 @@ def mark_contents(blocks: list[Block]) -> None:
     for index, block in enumerate(blocks):
         if block.kind in ("label", "footnote"):
             continue
-        if _CONTENTS_HEADING.fullmatch(block.text) and not block.number and not block.cell:
+        if block.text in _CONTENTS_HEADING and not block.number and not block.cell:
             block.kind, listed = "contents", set()
             continue
         opening = openings[index]
@@ -46,7 +47,7 @@ def mark_contents(blocks: list[Block]) -> None:
             or (listed is not None and opening not in listed and _is_entry(block, recurs, is_first=not listed))
         ):
             block.kind = "contents"
-        elif listed is not None and _FILLER.fullmatch(block.text):
+        elif listed is not None and block.text in _FILLER:
             block.kind = "contents"
             continue
         else:
@@ -59,9 +60,7 @@ def mark_contents(blocks: list[Block]) -> None:
 
 def _is_entry(block: Block, recurs: bool, *, is_first: bool) -> bool:
     text = shown(block)
-    if len(text) > LONGEST_TITLE or (has_verb(text) and text.endswith((".", ":", ";"))):
-        return False
-    if block.kind == "heading":
+    if block.kind == "heading" or len(text) > LONGEST_TITLE or (has_verb(text) and text.endswith((".", ":", ";"))):
         return False
     lists_exhibit = not is_first and parse_exhibit_heading(text) is not None
     return recurs or lists_exhibit or block.cell is not None or bool(_PAGE_NUMBER.search(text))
@@ -83,8 +82,8 @@ def _mark_unheaded_contents(blocks: list[Block], last_seen: dict[str, int]) -> N
 
 def _mark_listed_exhibits(blocks: list[Block], openings: list[str]) -> None:
     """Exhibits that are named between a contents page and the first clause that it lists, even in heading type."""
-    entries = (i for i, block in enumerate(blocks) if block.kind == "contents" and not _FILLER.fullmatch(block.text))
-    first = next((index for index in entries if not _CONTENTS_HEADING.fullmatch(blocks[index].text)), None)
+    entries = (i for i, block in enumerate(blocks) if block.kind == "contents" and block.text not in _FILLER)
+    first = next((index for index in entries if blocks[index].text not in _CONTENTS_HEADING), None)
     if first is None or parse_exhibit_heading(shown(blocks[first])):
         return
     wanted = _title_words(blocks[first])

@@ -6,39 +6,25 @@ from pathlib import PurePath
 
 from redhibit.read.structure.labels import NUMBER_WORDS
 from redhibit.read.structure.wording import LONGEST_TITLE, NOTE_MARK, has_verb, is_title
+from redhibit.vocabulary import Words
 
-_WORD = r"(?P<word>(?i:exhibit|schedule|annexure|annex|appendix|attachment|addendum))"
-_ORDINALS = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-]
+_WORD = "(?P<word>(?i:<exhibit>))"
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
 _LABEL = (
     r"(?:\d{1,3}[A-Za-z]?|[IVX]{2,5}|[A-Z]|AA|BB|CC|" + f"(?i:{'|'.join(NUMBER_WORDS)})" + r")"
     r"(?:[-.]?\d{1,2}|-[A-Z](?!\w))*(?:\([a-z]\))?"
 )
-_LETTERED = re.compile(
-    rf"(?i:(?:call[- ]off|framework|joint|order|contract|service|technical|special|sub)[- ])?{_WORD}"
+_LETTERED = Words(
+    rf"(?i:<exhibit-prefix>[- ])?{_WORD}"
     rf"(?:\s*[-–—]\s*|\s+)(?i:no\.?\s*|#\s*)?[\"“'(]?(?P<label>{_LABEL})(?![\w’]|'s)(?:[\"”']|\)(?!\w))?"
 )
-_ORDINAL = re.compile(rf"(?i:the\s+)?(?P<label>(?i:{'|'.join(_ORDINALS)}))\s+{_WORD}\b")
-_WORD_FIRST = re.compile(rf"(?i:the\s+)?{_WORD}(?:$|\s*[:–—(]|\s+-\s)")
-_WORD_LAST = re.compile(rf"(?:[\w&/,’'-]+ ){{1,6}}?{_WORD}(?:$|\s*[:–—(]|\s+-\s|\s+(?i:to)\s)")
-_BELONGS_TO = re.compile(
-    rf"(?i:to|of)\s+(?:(?P<exhibit>{_WORD}\s+{_LABEL})\b|[^:–—(]*?(?i:agreement|contract|order|terms|form|work)\b)"
-)
+_ORDINAL = Words(rf"(?i:the\s+)?(?P<label>(?i:{'|'.join(ORDINALS)}))\s+{_WORD}\b")
+_WORD_FIRST = Words(rf"(?i:the\s+)?{_WORD}(?:$|\s*[:–—(]|\s+-\s)")
+_WORD_LAST = Words(rf"(?:[\w&/,’'-]+ ){{1,6}}?{_WORD}(?:$|\s*[:–—(]|\s+-\s|\s+(?i:to)\s)")
+_BELONGS_TO = Words(rf"(?i:to|of)\s+(?:(?P<exhibit>{_WORD}\s+{_LABEL})\b|[^:–—(]*?(?i:<exhibit-owner>)\b)")
 _SEPARATORS = " \t:.-–—|"
-_FILE_NAME = re.compile(
-    rf"(?<![a-z]){_WORD}[ _-]*(?P<label>(?<=[ _-])(?:[a-z]|[ivx]{{2,4}})|\d{{1,2}})(?![a-z\d]|[._-]\d)", re.IGNORECASE
+_FILE_NAME = Words(
+    rf"(?i)(?<![a-z]){_WORD}[ _-]*(?P<label>(?<=[ _-])(?:[a-z]|[ivx]{{2,4}})|\d{{1,2}})(?![a-z\d]|[._-]\d)"
 )
 
 
@@ -82,7 +68,7 @@ def _lettered(found: re.Match[str], rest: str) -> ExhibitHeading | None:
     if goes_on or is_sentence or (rest.endswith(".") and not is_set_off and len(title.split()) > 6):
         return None
     label = found["label"].lower()
-    for words in (_ORDINALS, NUMBER_WORDS):
+    for words in (ORDINALS, NUMBER_WORDS):
         if label in words:
             label = str(words.index(label) + 1)
     return ExhibitHeading(_word(found), label.upper() if "(" not in label else found["label"], title, within)

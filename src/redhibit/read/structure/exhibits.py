@@ -8,20 +8,14 @@ from redhibit.model.document import Block, Document, Exhibit
 from redhibit.read.structure.exhibit_headings import ExhibitHeading, exhibit_in_file_name, parse_exhibit_heading
 from redhibit.read.structure.labels import Label, parse_label
 from redhibit.read.structure.wording import is_execution, is_phrase, is_title, leads_in, shown
+from redhibit.vocabulary import Words
 
-_LIST_HEADING = re.compile(
-    r"(?:(?:list|index|table|schedule) of )?(?:(?:exhibits|schedules|annexes|appendices|attachments)(?: and |, )?)+"
-    r":?|exhibit (?:list|index)",
-    re.IGNORECASE,
-)
-_TIMETABLE = re.compile(
-    r"\b(?:delivery|payment|project|implementation|milestones?|deployment|maintenance|build|construction|installation|"
-    r"billing|invoicing|ramp|test|testing|training|time|work|rollout|and)\b",
-    re.IGNORECASE,
-)
-_NO_TITLE = re.compile(r"(?:reserved|none|not used|tb[acd]|to be \w+|intentionally .*|part \w+\b.*)\W*", re.IGNORECASE)
+_LIST_HEADING = Words("(?i)(?:(?:list|index|table|schedule) of )?(?:<exhibits>(?: and |, )?)+:?|exhibit (?:list|index)")
+_TIMETABLE = Words(r"(?i)\b<timetable>\b")
+_NO_TITLE = Words(r"(?i)(?:<placeholder>|part \w+\b.*)\W*")
 _CONTINUED = re.compile(r"\bcont(?:inued|[’']?d)\b", re.IGNORECASE)
-_LESSER_WORDS = ("Annex", "Annexure", "Appendix", "Attachment")
+_LESSER_WORDS = Words("(?i)<minor-exhibit>")
+_MAIN = Words(r"(?i)\b<main-title>\b")
 
 
 @dataclass
@@ -48,7 +42,7 @@ def find_exhibits(document: Document) -> list[Exhibit]:
     exhibits = _extents(candidates, body, indexes, blocks)
     named = exhibit_in_file_name(document.name)
     if named and not (candidates and candidates[0].at_top and exhibits and exhibits[0].label):
-        is_main = re.search(r"\bmaster\b", document.title, re.IGNORECASE)
+        is_main = _MAIN.search(document.title)
         if not is_main and not any(exhibit.word == named.word and exhibit.label for exhibit in exhibits):
             inner = exhibits[1:] if exhibits and exhibits[0].title == document.title else exhibits
             exhibits = [Exhibit(named.word, named.label, document.title, 0, len(blocks)), *inner]
@@ -125,7 +119,7 @@ def _is_list(
         return True
     if first.styled:
         return False
-    if before is not None and (leads_in(before) or _LIST_HEADING.fullmatch(before.text)):
+    if before is not None and (leads_in(before) or before.text in _LIST_HEADING):
         return True
     all_titled = all(candidate.heading.title for candidate in run)
     return run[-1].interrupts or (not after_exhibit and all_titled and (len(run) > 2 or first.place < 6))
@@ -207,7 +201,7 @@ def _title_line(body: list[Block], place: int) -> Block | None:
     if place >= len(body):
         return None
     block = body[place]
-    if block.number or block.cell or block.bullet or _NO_TITLE.fullmatch(block.text) or not block.text[:1].isalnum():
+    if block.number or block.cell or block.bullet or block.text in _NO_TITLE or not block.text[:1].isalnum():
         return None
     if block.kind == "heading":
         return block

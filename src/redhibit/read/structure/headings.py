@@ -5,31 +5,19 @@ import re
 from redhibit.model.document import Block
 from redhibit.read.structure.labels import is_label, parse_label
 from redhibit.read.structure.wording import has_verb, is_phrase, is_title, leads_in
+from redhibit.vocabulary import Words
 
-_NOT_A_HEADING = re.compile(
-    r"__|/s/|@|://|[$£€%]|^\[|^(?:by|name|title|date|attn|attention|its)\s*:|(?:[,;]|\b(?:and|or))$"
-    r"|\b(?:inc|llc|ltd|limited|corp|corporation|plc|gmbh|l\.?p)\.?$",
-    re.IGNORECASE,
+_NOT_A_HEADING = Words(
+    r"(?i)__|/s/|@|://|[$£€%]|^\[|^<signature-field>\s*:|(?:[,;]|\b(?:and|or))$|\b(?:<company-suffix>|limited|lp)\.?$"
 )
-_PLACEHOLDER = re.compile(
-    r"(?:reserved|not used|none|n/a|not applicable|tb[acd]|to be \w+|(?:intentionally|deliberately) [\w ]+)\W*$",
-    re.IGNORECASE,
-)
+_PLACEHOLDER = Words(r"(?i)<placeholder>\W*$")
 _CONNECTIVE = re.compile(r"(?:by and )?between|and|whereas|or", re.IGNORECASE)
 _OPERATIVE_WORDS = re.compile(r"\bagree[sd]?\b[^.]{0,30}:$", re.IGNORECASE)
 _SECOND_SENTENCE = re.compile(r"[a-z]{2}[.:] +[A-Z]\S* +\S+ +\S")
 _RUNS_ON = re.compile(r"""(?: \S+){4}\.$|: .*[,"“]""")
 """Where all is in capitals, any short sentence looks like a title."""
-_LEGEND = re.compile(
-    r"(?:(?:strictly|private|privileged|highly|and|&|commercial in) )*(?:confiden\w+|draft)(?:$| ?[-–:(\d]| of | treat)"
-    r"|execution (?:version|copy)|subject to contract|(?:table of )?contents$",
-    re.IGNORECASE,
-)
-_INSTRUMENT = re.compile(
-    r"\b(?:agreement|contract|subcontract|terms|order|addendum|annex|schedule|exhibit|appendix|attachment|statement|"
-    r"policy|proposal|amendment|sla)\b",
-    re.IGNORECASE,
-)
+_LEGEND = Words("(?i)<legend>")
+_INSTRUMENT = Words(r"(?i)\b<title-word>\b")
 
 
 def mark_headings(blocks: list[Block], *, in_capitals: bool) -> None:

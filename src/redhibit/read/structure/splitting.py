@@ -8,6 +8,7 @@ from redhibit.model.document import TICKED, UNTICKED, Block
 from redhibit.read.structure.boxes import SQUARES, TICKS, leading_box
 from redhibit.read.structure.labels import BULLET, Label, is_label, leading_label, parse_label
 from redhibit.read.structure.wording import has_verb, is_phrase
+from redhibit.vocabulary import Words
 
 _UNIT = re.compile(
     r"(?:[kKMGTPE]i?[Bb](?:ps|it|E)?|[kKMG](?:Wh?|VA|Hz)|[TPE]?FLOP[Ss]|[x×%]|ms|µs|USD|EUR|GBP|LTS|°\w?|per ?cent|"
@@ -15,9 +16,7 @@ _UNIT = re.compile(
     r"(?![\w-])"
 )
 _MONTH = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? \d{4}", re.IGNORECASE)
-_CITATION_GOES_ON = re.compile(
-    r"[a-z,;]|\([^)]*\),? +[a-z]|(?:OF|AND|OR|SHALL|WILL|IS|DOES|STATES|SETS|APPLIES|GOVERNS|SURVIVES)\b"
-)
+_CITATION_GOES_ON = Words(r"[a-z,;]|\([^)]*\),? +[a-z]|<citation-goes-on>\b")
 _BARE_NUMBER = re.compile(r"(\d{1,2})\s+(?=[A-Z])")
 _ROUND_BOX = re.compile(r"(?<!\S)\( +\) ")
 _SEPARATOR = re.compile(r"[-–—:|]\s+")

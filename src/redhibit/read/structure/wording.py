@@ -3,63 +3,16 @@
 import re
 
 from redhibit.model.document import Block
+from redhibit.vocabulary import Words
 
 _WORD = re.compile(r"[^\W\d_][\w’'-]*")
-_SMALL_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "as",
-        "at",
-        "by",
-        "etc",
-        "for",
-        "from",
-        "in",
-        "into",
-        "of",
-        "on",
-        "or",
-        "per",
-        "re",
-        "the",
-        "to",
-        "upon",
-        "v",
-        "vs",
-        "via",
-        "with",
-        "without",
-        "not",
-        "than",
-        "after",
-        "before",
-        "under",
-        "between",
-        "during",
-        "against",
-        "over",
-        "within",
-        "its",
-        "this",
-        "that",
-    ]
-)
-_VERBS = (
-    r"shall|will|must|may|can|cannot|should|would|is|are|was|were|has|have|does|do|means|agrees?|hereby|applies|"
-    r"governs|includes|sets|states|describes|lists|contains|acknowledges|represents|warrants|waives|disclaims|owns|"
-    r"pays|provides|survives|prevails|forms part|\w+n[’']t|\w+[’'](?:ll|re|ve)"
-)
-_VERB = re.compile(rf"(?<![\w-])(?:{_VERBS})(?![\w-])")
+_SMALL_WORDS = Words("<title-small-word>")
+_VERB = Words(r"(?<![\w-])<finite-verb>(?![\w-])")
 _BEFORE_AN_OBJECT = re.compile(r"(?<![\w'’-])([A-Z]{3,})(?<!ING) (?=(?:THE|AN?|EVERY|EACH|ANY|ITS|OUR|YOUR) [A-Z]{2})")
-_NO_VERBS = _SMALL_WORDS | set(
-    "about across outside inside through beyond among "
-    "exhibit schedule annex annexure appendix attachment addendum part".split()
-)
+_NO_VERBS = Words("<no-verb>")
 _PRONOUN_ACTS = re.compile(r"(?:^|, )(?:WE|YOU) (?!AND\b)[A-Z]")
 _QUESTION_WORD = re.compile(r"(?:what|when|where|who|why|how|if)\b", re.IGNORECASE)
-_EXECUTION = re.compile(r"in witness\b|as witness\b|(?:signed|executed) (?:by|for|as)\b|signatures?\W*$", re.IGNORECASE)
+_EXECUTION = Words(r"(?i)<closing-words>(?!\w)")
 LONGEST_TITLE = 160
 _RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾†‡ʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻⁱⁿ]"
 NOTE_MARK = re.compile(

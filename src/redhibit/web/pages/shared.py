@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
 
+from redhibit import vocabulary
 from redhibit.analysis import Analysis
 from redhibit.api.options import OnProgress
 from redhibit.checking.rulings import load_decisions
@@ -75,7 +76,10 @@ def made(deal: DealFolder, kind: str, state: Stamp, make: Callable[[OnProgress],
 
 def analysis_or_error(deal: DealFolder) -> Analysis | InputError:
     round_ = deal.latest
-    return made(deal, "analysis", inputs_stamp(deal, round_), lambda tell: analyse(deal, round_, tell))
+    analysis = made(deal, "analysis", inputs_stamp(deal, round_), lambda tell: analyse(deal, round_, tell))
+    # It was made in another thread, and works out its parts when asked.
+    vocabulary.extend(analysis.library.words if isinstance(analysis, Analysis) else {})
+    return analysis
 
 
 def checked(deal: DealFolder) -> tuple[Analysis, CheckResult]:

@@ -1,0 +1,279 @@
+# Words in the clauses: definitions, pointers, amendments, disclaimers, and what a change of wording does.
+format: 1
+words:
+  # After a term, in a sentence that does nothing but define it.
+  defines:
+    - mean
+    - means
+    - refer to
+    - refers to
+
+  # After a term, in a sentence that defines it among other things.
+  describes:
+    - is
+    - are
+    - occurs
+    - happens
+    - equals
+    - includes
+    - takes place
+    - has occurred
+
+  # Before a code that stands for a class: items marked R.
+  classed-as:
+    - marked
+    - labeled
+    - labelled
+    - designated
+    - classed
+    - flagged
+
+  # Before words in quotation marks that are no defined term.
+  quotes-words:
+    - marked
+    - labeled
+    - labelled
+    - word
+    - words
+    - say
+    - says
+
+  # Between a thing and the exhibit that holds it: the tests set out in Exhibit C.
+  set-out:
+    - set out
+    - set forth
+    - described
+    - specified
+    - listed
+    - attached
+    - contained
+
+  # In the title of a blank exhibit that was meant for the acceptance tests.
+  acceptance-title:
+    - /(?<!penetration )tests?/
+    - threshold
+    - thresholds
+    - pass mark
+    - pass marks
+    - validation
+    - benchmark
+    - benchmarks
+    - handover
+
+  # In the title of a blank exhibit that was meant for the network.
+  topology-title:
+    - cabling
+    - wiring
+    - low-level design
+
+  # In the title of a blank exhibit that was meant for the bill of materials.
+  bom-title:
+    - parts list
+    - datasheet
+    - data sheet
+    - build sheet
+
+  # Brings an exhibit into the contract.
+  incorporates:
+    - form part of
+    - forms part of
+    - incorporated
+    - enclosed
+
+  # What an amendment does to the words that it quotes.
+  deleted:
+    - deleted
+    - replaced
+    - struck
+    - removed
+
+  # Starts a word for what a disclaimer may disown without touching a duty.
+  illustration:
+    - example
+    - heading
+    - caption
+    - diagram
+    - calculation
+    - summar
+    - title
+
+  # Starts a word by which a footer disowns durations.
+  disowned-time:
+    - time
+    - period
+    - figure
+    - level
+    - sla
+
+  # Starts a word by which a footer disowns dates.
+  disowned-date:
+    - date
+    - milestone
+    - timetable
+    - timeline
+
+  # Starts a word by which a footer disowns percentages.
+  disowned-percent:
+    - figure
+    - level
+    - sla
+    - uptime
+    - availability
+
+  # Starts a word by which a footer disowns the hardware.
+  disowned-hardware:
+    - specification
+    - configuration
+
+  # A footer's disclaimer with only these before it speaks of the whole paper.
+  no-subject:
+    - for
+    - is
+    - are
+    - only
+    - and
+    - not
+    - non
+    - no
+    - provided
+    - confidential
+    - all
+    - content
+    - contents
+    - purposes
+
+  # Makes a header or footer without a verb worth reading.
+  qualifies:
+    - only
+    - binding
+    - /subject to \w+ \w/
+    - subject to change
+    - no
+    - not
+    - nothing
+    - apply
+    - applies
+
+  # In a sentence that announces a list or a table.
+  introduces-list:
+    - follows
+    - following
+    - below
+    - these
+    - table
+    - shown
+    - listed
+
+  # In a web address that holds no terms of the deal.
+  not-terms:
+    - /(?<=//)status\./
+    - /\.gov\b/
+    - europa.eu
+    - creativecommons
+
+  # Ends a draft's defined term for the cluster. A redline uses that term.
+  cluster-term:
+    - Cluster
+    - System
+    - Environment
+    - Block
+    - Capacity
+    - Deployment
+    - Reservation
+    - Pod
+
+  # A comparison reports a change from one of these to another.
+  side:
+    - Provider
+    - Customer
+    - Supplier
+    - Buyer
+    - Seller
+    - Vendor
+    - Client
+    - Either party
+    - either party
+    - Each party
+    - each party
+    - We
+    - we
+    - You
+    - you
+
+  # A comparison reports a change between one of these and a choice.
+  duty:
+    - shall
+    - must
+    - will
+    - agrees to
+    - undertakes to
+    - is required to
+
+  # A comparison reports a change between one of these and a duty.
+  choice:
+    - may
+    - MAY
+    - can
+    - might
+    - should
+    - aim to
+    - aims to
+    - intend to
+    - intends to
+    - expect to
+    - expects to
+    - endeavor to
+    - endeavors to
+    - endeavour to
+    - endeavours to
+    - is entitled to
+
+  # A comparison reports one that is added or removed.
+  negation:
+    - not
+    - no
+    - never
+    - neither
+    - nor
+    - none
+    - cannot
+    - without
+
+  # A comparison reports one that is added or removed.
+  qualifier:
+    - reasonable efforts
+    - reasonable endeavors
+    - reasonable endeavours
+    - best efforts
+    - best endeavors
+    - best endeavours
+    - commercially reasonable efforts
+    - commercially reasonable endeavors
+    - commercially reasonable endeavours
+    - commercially best efforts
+    - commercially best endeavors
+    - commercially best endeavours
+    - sole discretion
+    - absolute discretion
+    - subject to
+    - sole remedy
+    - sole and exclusive remedy
+    - except
+    - unless
+    - excluding
+    - provided that
+    - notwithstanding
+    - up to
+    - materially
+    - nonrefundable
+    - non-refundable
+    - estimate
+    - estimated
+    - approximately
+    - target
+    - where practicable
+    - where available
+    - where possible
+    - if practicable
+    - if available
+    - if possible
