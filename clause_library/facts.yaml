@@ -20,7 +20,10 @@ concepts:
     but_not: in|( CURRENCY END|COMMA|;|and
   FACT_WHICH_DOLLARS:
     - in|are|mean|to|is @=australian|=canadian|=singapore|=new_zealand|=hong_kong dollars|currency
-    - amounts|sums|prices|fees|figures ... in @=aud|=cad|=sgd|=nzd|=hkd
+    - amounts|sums|prices|fees|figures|charges|payments ... in @=aud|=cad|=sgd|=nzd|=hkd
+    - $|=dollars|currency .... mean|refer|denote|is|are to? @=aud|=cad|=sgd|=nzd|=hkd END|COMMA|;|unless|and
+    - $|=dollars .... mean|refer|denote ... @=australian|=canadian|=singapore|=new_zealand|=hong_kong dollars|currency
+    - $|=dollars .... lawful currency|money of the? @=australia|=canada|=singapore|=new_zealand|=hong_kong
   FACT_MEASURE:
     say: BYTES|MONEY|SPEED|PERCENT|WATTS|DURATION|DATE
     but_not: NUMBER GPU_MODEL

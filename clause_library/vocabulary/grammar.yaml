@@ -392,10 +392,9 @@ concepts:
     - half an hour
   CURRENCY:
     - $|£|€|¥|=usd|=eur|=gbp|=sgd|=aud|=cad|=chf|=sek|=nok|=dkk|=jpy|=inr|=aed|=nzd|=hkd|=krw|=sar|=rs|=isk|=myr|=brl|=zar
-    - ₹|₪|=nis|=ils|^r|=kr
-  MONEY:
-    - CURRENCY NUMBER million|billion|m|bn|k?
-    - NUMBER million|billion? us? dollars|pounds|euros|cents|pence|=usd|=eur|=gbp|€|kronor|kroner|yen
+    - ₹|₪|=nis|=ils|=kr|=kroner|=twd|=cny|=qar|=mxn|=pln|=czk
+  # A sum reaches the rules as a currency and a figure, however it is written.
+  MONEY: CURRENCY NUMBER
   PERCENT:
     - NUMBER %
     - NUMBER percentage point

@@ -4,12 +4,13 @@ from decimal import Decimal
 import pytest
 
 from redhibit.extract.facts import deal_facts
+from redhibit.values import Money, Rate
 from support.checking import deal_of
 
 
 def values(name, text, **options):
     facts = deal_facts(deal_of(text, **options)).all(name)
-    return list(dict.fromkeys((fact.value, fact.unit) if fact.unit else fact.value for fact in facts))
+    return list(dict.fromkeys(fact.value for fact in facts))
 
 
 def numbered_row(label, value):
@@ -36,22 +37,38 @@ def numbered_row(label, value):
         ("delivery_date", "Provider shall deliver the Cluster on 01.09.2027.", date(2027, 9, 1)),
         ("delivery_date", "Provider shall hand over the Cluster not later than 1 May 2027.", date(2027, 5, 1)),
         ("delivery_date", numbered_row("Start date", "June 14, 2027"), date(2027, 6, 14)),
-        ("rate", "The fee is £11,200 per node per month, being £179,200 per month.", (11200, "GBP per node-month")),
-        ("rate", "The rate is EUR 1,95 per GPU per hour.", (Decimal("1.95"), "EUR per GPU-hour")),
-        ("rate", "The rate is S$3.10 per GPU-hour.", (Decimal("3.10"), "SGD per GPU-hour")),
-        ("rate", "The tariff is R42,00 per accelerator per hour.", (42, "ZAR per GPU-hour")),
-        ("rate", "The fee is $5.20 per GPU-hour, in New Zealand dollars.", (Decimal("5.20"), "NZD per GPU-hour")),
+        (
+            "rate",
+            "The fee is £11,200 per node per month, being £179,200 per month.",
+            Rate(Money(Decimal(11200), "GBP"), "node-month"),
+        ),
+        ("rate", "The rate is EUR 1,95 per GPU per hour.", Rate(Money(Decimal("1.95"), "EUR"), "GPU-hour")),
+        ("rate", "The rate is S$3.10 per GPU-hour.", Rate(Money(Decimal("3.10"), "SGD"), "GPU-hour")),
+        ("rate", "The tariff is R42,00 per accelerator per hour.", Rate(Money(Decimal(42), "ZAR"), "GPU-hour")),
+        (
+            "rate",
+            "The fee is $5.20 per GPU-hour, in New Zealand dollars.",
+            Rate(Money(Decimal("5.20"), "NZD"), "GPU-hour"),
+        ),
         ("availability", "Monthly uptime shall be no lower than 98.5%.", Decimal("98.5")),
         ("availability", "## What uptime do we promise?\n\n99.5% in each calendar month.", Decimal("99.5")),
-        ("liability_cap", "## Liability\n\nAdding every claim together, no more than $250,000.", (250_000, "USD")),
-        ("monthly_fee", "The fee is £11,200 per node per month, being £179,200 per month.", (179200, "GBP")),
-        ("monthly_fee", "The monthly fee is EUR 564 624.", (564624, "EUR")),
-        ("monthly_fee", "The monthly fee is EUR 564.624.", (564624, "EUR")),
-        ("monthly_fee", numbered_row("Monthly Fee", "US$364,416"), (364416, "USD")),
-        ("total_commitment", "The total contract value is $26.9 million.", (26_900_000, "USD")),
-        ("prepayment", "Customer makes an advance payment of EUR 4.176.000,00.", (4_176_000, "EUR")),
-        ("prepayment", "Customer shall pay a deposit of INR 48,00,00,000.", (480_000_000, "INR")),
-        ("liability_cap", "The most Provider will ever owe Customer is $100,000.", (100_000, "USD")),
+        (
+            "liability_cap",
+            "## Liability\n\nAdding every claim together, no more than $250,000.",
+            Money(Decimal(250_000), "USD"),
+        ),
+        (
+            "monthly_fee",
+            "The fee is £11,200 per node per month, being £179,200 per month.",
+            Money(Decimal(179200), "GBP"),
+        ),
+        ("monthly_fee", "The monthly fee is EUR 564 624.", Money(Decimal(564624), "EUR")),
+        ("monthly_fee", "The monthly fee is EUR 564.624.", Money(Decimal(564624), "EUR")),
+        ("monthly_fee", numbered_row("Monthly Fee", "US$364,416"), Money(Decimal(364416), "USD")),
+        ("total_commitment", "The total contract value is $26.9 million.", Money(Decimal(26_900_000), "USD")),
+        ("prepayment", "Customer makes an advance payment of EUR 4.176.000,00.", Money(Decimal(4_176_000), "EUR")),
+        ("prepayment", "Customer shall pay a deposit of INR 48,00,00,000.", Money(Decimal(480_000_000), "INR")),
+        ("liability_cap", "The most Provider will ever owe Customer is $100,000.", Money(Decimal(100_000), "USD")),
         (
             "site",
             "The Cluster is hosted at 12 Mill Road, Leeds, and may not be moved without consent.",

@@ -2,7 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from redhibit.extract.words import number_in, stem, tokenize
+from redhibit.extract.fact_values import number
+from redhibit.extract.words import stem, tokenize
 from support.checking import deal_of, finding
 
 
@@ -70,7 +71,7 @@ def test_inflections_share_a_stem(forms):
 def test_quantities_have_values_unless_redacted():
     statement = deal_of("Provider shall pay $1.5 million or [***]% within four (4) hours.").statements[-1]
     tagged = ((concept, tag) for concept in ("MONEY", "PERCENT", "DURATION") for tag in statement.tags[concept])
-    values = {(concept, number_in(statement.tokens[tag.start : tag.end])) for concept, tag in tagged}
+    values = {(concept, number(statement, tag)) for concept, tag in tagged}
     assert {("MONEY", Decimal(1_500_000)), ("PERCENT", None), ("DURATION", Decimal(4))} <= values
 
 

@@ -10,10 +10,11 @@ from redhibit.specs.draft import spec_from_facts
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.load import load_spec
 from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
+from redhibit.values import Money, Rate
 
 
-def fact(name, value, unit=None, clause="2.1"):
-    return Fact(name, value, Evidence("msa.pdf", clause, 3, "…"), unit)
+def fact(name, value, clause="2.1"):
+    return Fact(name, value, Evidence("msa.pdf", clause, 3, "…"))
 
 
 def deal(*facts):
@@ -34,17 +35,17 @@ def reloaded(spec, facts, folder):
     [
         (fact("agreement_title", "Cloud Agreement"), "agreement.title", "Cloud Agreement"),
         (fact("gpu_count", 1024), "hardware.gpu_count", "1,024"),
-        (fact("gpu_memory_gb", 80, "GB"), "hardware.gpu_memory_gb", "80 GB"),
+        (fact("gpu_memory_gb", 80), "hardware.gpu_memory_gb", "80 GB"),
         (fact("link_speed_gbps", 400), "network.link_speed_gbps", "400 Gb/s"),
         (fact("blocking_ratio", "1:1"), "network.blocking_ratio", "1:1"),
         (fact("storage_capacity", "2 PB"), "storage.capacity", "2 PB"),
         (fact("delivery_date", date(2027, 3, 4)), "service.delivery_date", "4 March 2027"),
         (fact("term_months", 36), "agreement.term_months", "36 months"),
-        (fact("rate", Decimal("2.4"), "USD per GPU-hour"), "pricing.rate", "USD 2.40 per GPU-hour"),
-        (fact("rate", Decimal("2.4"), "per GPU-hour"), "pricing.rate", "2.40 per GPU-hour"),
-        (fact("prepayment", Decimal("1.2E+7"), "GBP"), "pricing.prepayment", "GBP 12,000,000"),
+        (fact("rate", Rate(Money(Decimal("2.4"), "USD"), "GPU-hour")), "pricing.rate", "USD 2.40 per GPU-hour"),
+        (fact("rate", Rate(Money(Decimal("2.4")), "GPU-hour")), "pricing.rate", "2.40 per GPU-hour"),
+        (fact("prepayment", Money(Decimal("1.2E+7"), "GBP")), "pricing.prepayment", "GBP 12,000,000"),
         (fact("availability", Decimal("99.90")), "service.availability", "99.90%"),
-        (fact("power_kw", Decimal("1.6E+3")), "facility.power_kw", "1,600 kW"),
+        (fact("power_kw", Decimal(1600)), "facility.power_kw", "1,600 kW"),
         (fact("scheduler", "Slurm"), "service.scheduler", "Slurm"),
     ],
 )

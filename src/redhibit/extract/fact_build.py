@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from redhibit.extract.fact_figures import is_whole
-from redhibit.extract.fact_values import STATED, before, calendar_date, stated
+from redhibit.extract.fact_values import STATED, before, fact, stated
 from redhibit.model.statement import Stated, Statement
 
 _MILESTONES = {
@@ -63,7 +63,7 @@ def _milestones(statement: Statement) -> Iterator[Stated]:
     text, start = statement.text, 0
     for tag in sorted(stated(statement, "DATE"), key=lambda tag: (tag.start, -tag.end)):
         at = statement.tokens[tag.start].start
-        if at < start or not (day := calendar_date(statement.words(tag))):
+        if at < start or not (day := statement.written(tag)) or day.kind != "date":
             continue
         label, start = text[start:at].rpartition(";")[2], statement.tokens[tag.end - 1].end
         if _NOT_ITS_DATE.search(text[:at]) or not _LEADS_TO_A_DATE.search(label) or _NEXT_CELL_DATED.match(text, start):
@@ -72,7 +72,8 @@ def _milestones(statement: Statement) -> Iterator[Stated]:
         if near and is_whole(statement, tag.head) and "FACT_TRANCHE" not in statement.tags:
             # One row may date several: "Racks installed and energized".
             steps = re.split(r",| and ", label) if statement.row else [label]
-            yield from (Stated(f"{name}_date", day, statement) for step in steps if (name := _milestone(step, label)))
+            for name in filter(None, (_milestone(step, label) for step in steps)):
+                yield from fact(f"{name}_date", statement, day, day.day)
 
 
 def _milestone(step: str, label: str) -> str | None:
@@ -103,9 +104,9 @@ def _billing_start(statement: Statement) -> Iterator[Stated]:
     qualified = re.search(r"(?i)\b(?:no|late|credits?)\b", statement.text[: found.start()])
     if qualified or before(statement, place, "FACT_OTHER_CHARGE") or re.search(r"(?i)whichever|\bif later", rest):
         return
-    dates = (calendar_date(statement.words(tag)) for tag in statement.tags.get("DATE", ()) if tag.start == place)
-    if day := next(filter(None, dates), None):
-        yield Stated("billing_start", day, statement)
+    dates = (statement.written(tag) for tag in statement.tags.get("DATE", ()) if tag.start == place)
+    if day := next((day for day in dates if day and day.kind == "date"), None):
+        yield from fact("billing_start", statement, day, day.day)
     # "Delivery Date" is sometimes defined as the day of acceptance.
     meanings = [t.text for link in statement.links if link.tag.start <= place < link.tag.end for t in link.targets]
     redefined = any(re.search(r"(?i)\baccept", meaning) for meaning in meanings)

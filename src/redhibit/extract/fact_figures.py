@@ -1,11 +1,11 @@
 """The deal's counts, dates and sums."""
 
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 
-from redhibit.extract.fact_values import STATED, before, calendar_date, currency, number, stated, unit, value_at
+from redhibit.extract.fact_values import STATED, before, fact, money_at, number, stated, unit, value_at
 from redhibit.model.statement import Stated, Statement, Tag
+from redhibit.values import Money, Rate, Written
 
 _MOST_GPUS_IN_A_NODE = 16
 _FEWEST = {"gpu_count": _MOST_GPUS_IN_A_NODE + 1, "node_count": 3, "rack_count": 2}
@@ -42,8 +42,18 @@ def _under(statement: Statement, concept: str) -> bool:
     return bool(statement.headings) and concept in statement.headings[0]
 
 
-def _at(statement: Statement, tag: Tag, concept: str = "NUMBER") -> Decimal | None:
-    return number(statement, value_at(statement, concept, tag.head))
+def _at(statement: Statement, tag: Tag, concept: str = "NUMBER") -> Written | None:
+    return statement.written(value_at(statement, concept, tag.head))
+
+
+def _if_it_fits(written: Written | None, fits: Callable[[Decimal], bool]) -> Written | None:
+    """None if no reading of it could be the thing that is sought."""
+    written = written and written.fitting(fits)
+    return written if written and any(map(fits, written.ways if written.amount is None else [written.amount])) else None
+
+
+def _count(statement: Statement, tag: Tag, fewest: int = 1, most: int = 10**9) -> Written | None:
+    return _if_it_fits(_at(statement, tag), lambda count: count == int(count) and fewest <= count <= most)
 
 
 def _counts(statement: Statement) -> Iterator[Stated]:
@@ -56,19 +66,19 @@ def _counts(statement: Statement) -> Iterator[Stated]:
     for name, fewest in _FEWEST.items() if _gives_a_quantity(statement) else ():
         # A term for a server carries GPU too, so "128 Nodes" must not count as GPUs.
         tags = [tag for tag in plain(f"FACT_{name.upper()}") if name != "gpu_count" or tag.end not in nodes]
-        counts = {tag.head: int(n) for tag in tags if (n := _at(statement, tag)) and n == int(n) and n >= fewest}
+        found = {tag.head: count for tag in tags if (count := _count(statement, tag, fewest))}
+        for place, count in found.items():
+            yield from fact(name, statement, count, None) if is_whole(statement, place) else ()
+        counts = {place: int(count.amount) for place, count in found.items() if count.amount}
         whole = {count for place, count in counts.items() if is_whole(statement, place)}
         if any(sum(place < rest.start for place in counts) == 1 < len(counts) for rest in rests):
             continue  # "384 GPUs in March and the remaining 128 in May"
         # "256 H100 GPUs and 128 H200 GPUs" states no total; "512 GPUs (384 and 128)" does.
         if len(whole) == 1 or (whole and _is_the_sum(counts, max(whole))):
             yield Stated(name, max(whole), statement)
-    for tag in plain("FACT_GPUS_PER_NODE"):
-        if (count := _at(statement, tag)) and 1 < count <= _MOST_GPUS_IN_A_NODE:
-            yield Stated("gpus_per_node", int(count), statement)
-    for tag in plain("FACT_GPUS_PER_RACK"):
-        if (count := _at(statement, tag)) and count > _MOST_GPUS_IN_A_NODE:
-            yield Stated("gpus_per_rack", int(count), statement)
+    for name, sizes in (("gpus_per_node", (2, _MOST_GPUS_IN_A_NODE)), ("gpus_per_rack", (_MOST_GPUS_IN_A_NODE + 1,))):
+        for each in filter(None, (_count(statement, tag, *sizes) for tag in plain(f"FACT_{name.upper()}"))):
+            yield from fact(name, statement, each, int(each.amount or 0))
 
 
 def _gives_a_quantity(statement: Statement) -> bool:
@@ -81,9 +91,8 @@ def _tranche(statement: Statement) -> Iterator[Stated]:
     """The size of one tranche, in GPUs if it is given so."""
     if "FACT_TRANCHE" in statement.tags and not statement.tags.keys() & {"FACT_ASIDE", "FACT_WHOLE"}:
         heads = {tag.head: tag for tag in stated(statement, "FACT_GPU_COUNT") or stated(statement, "FACT_UNITS")}
-        sizes = [_at(statement, tag) for tag in heads.values()]
-        if len(sizes) == 1 and sizes[0]:
-            yield Stated("tranche_size", int(sizes[0]), statement)
+        if len(heads) == 1 and (size := _count(statement, heads.popitem()[1])):
+            yield from fact("tranche_size", statement, size, int(size.amount or 0))
 
 
 def _is_the_sum(counts: dict[int, int], total: int) -> bool:
@@ -95,24 +104,21 @@ def _is_the_sum(counts: dict[int, int], total: int) -> bool:
 def _power(statement: Statement) -> Iterator[Stated]:
     if not statement.tags.keys() & {"MONEY", "BILLING_UNIT", "FACT_EACH_NODE", "FACT_PART"}:
         for tag in _whole(statement, "WATTS"):
-            if power := number(statement, tag):
-                kilowatts = power * (1000 if statement.tokens[tag.end - 1].form[0] == "m" else 1)
-                yield Stated("power_kw", int(kilowatts) if kilowatts == int(kilowatts) else kilowatts, statement)
+            if power := statement.written(tag):
+                yield from fact("power_kw", statement, power, power.to("kW") or power.to("kVA"))
 
 
 def _sum(name: str, statement: Statement, tags: list[Tag]) -> Iterator[Stated]:
-    for tag in tags[:1]:
-        money = value_at(statement, "FACT_SUM", tag.head)
-        if amount := sum_at(statement, money):
-            yield Stated(name, amount, statement, currency(statement, money))
+    if tags and (money := sum_at(statement, value_at(statement, "FACT_SUM", tags[0].head))):
+        yield from fact(name, statement, money, money.value if isinstance(money.value, Money) else None)
 
 
-def sum_at(statement: Statement, money: Tag) -> Decimal | None:
-    """None for what is too small to be a sum. No sum has three decimals, so "EUR 564.624" is in thousands."""
-    amount = number(statement, money)
-    if amount and amount.as_tuple().exponent == -3 and currency(statement, money) != "USD":
-        amount = Decimal(int(amount * 1000))
-    return amount if amount and amount >= _SMALLEST_SUM else None
+def sum_at(statement: Statement, tag: Tag) -> Written | None:
+    """None for what is too small to be a sum. So "EUR 564.624" is in thousands, though "$2.125" never is."""
+    money = money_at(statement, tag)
+    if money and money.unit == "USD" and money.amount is not None:
+        return money if money.amount >= _SMALLEST_SUM else None
+    return _if_it_fits(money, lambda amount: amount >= _SMALLEST_SUM)
 
 
 def _prices(statement: Statement) -> Iterator[Stated]:
@@ -121,9 +127,11 @@ def _prices(statement: Statement) -> Iterator[Stated]:
 
     rates = of_the_cluster("FACT_PRICED_FIRST") or of_the_cluster("FACT_RATE")
     for tag in rates[:1]:
-        money = value_at(statement, "FACT_SUM", tag.head)
-        if (rate := number(statement, money)) and (per := unit(statement, tag)):
-            yield Stated("rate", rate, statement, f"{currency(statement, money)} per {per}")
+        price, per = money_at(statement, value_at(statement, "FACT_SUM", tag.head)), unit(statement, tag)
+        if price and per:
+            if per == "GPU-hour" and price.unit in ("EUR", "CHF"):
+                price = price.fitting(lambda amount: amount < _SMALLEST_SUM)
+            yield from fact("rate", statement, price, price.amount and Rate(Money(price.amount, price.unit), per))
     taken = {tag.head for tag in (*rates, *(t for name in _NOT_A_FEE for t in statement.tags.get(name, ())))}
     taken.update(tag.head for _, tag in cap_limbs(statement))
     for name, concept in (("monthly_fee", "FACT_MONTHLY_FEE"), ("total_commitment", "FACT_TOTAL")):
@@ -131,7 +139,8 @@ def _prices(statement: Statement) -> Iterator[Stated]:
         taken.update(tag.head for tag in tags[:1])
         yield from _sum(name, statement, tags)
     for tag in stated(statement, "FACT_HOURS") if "FEE" in statement.passage else ():
-        if (hours := _at(statement, tag)) and _HOURS_IN_A_MONTH[0] <= hours <= _HOURS_IN_A_MONTH[1]:
+        hours = number(statement, value_at(statement, "NUMBER", tag.head))
+        if hours and _HOURS_IN_A_MONTH[0] <= hours <= _HOURS_IN_A_MONTH[1]:
             yield Stated("billed_hours", hours, statement)
 
 
@@ -175,11 +184,12 @@ def _term(statement: Statement) -> Iterator[Stated]:
     # "Until 36 months after Acceptance" reads as a condition, and is none.
     supposed = any(token.form in ("if", "where", "should") for token in statement.tokens)
     for tag in _whole(statement, "FACT_TERM", STATED if supposed else (*STATED, "condition")):
-        duration = value_at(statement, "DURATION", tag.head)
-        scale = {"mont": 1, "year": 12}.get(statement.tokens[duration.end - 1].form[:4], 0)
-        if (months := int((number(statement, duration) or 0) * scale)) >= _SHORTEST_TERM_MONTHS:
-            yield Stated("term_months", months, statement)
-            return
+        length = _at(statement, tag, "DURATION")
+        if length and length.unit in ("month", "year"):
+            months = int(length.to("month") or 0)
+            if length.doubt or months >= _SHORTEST_TERM_MONTHS:
+                yield from fact("term_months", statement, length, months)
+                return
 
 
 def _availability(statement: Statement) -> Iterator[Stated]:
@@ -189,21 +199,25 @@ def _availability(statement: Statement) -> Iterator[Stated]:
         return
     bare = _whole(statement, "FACT_BARE_AVAILABILITY") if _under(statement, "FACT_UPTIME_HEADING") else []
     for tag in sorted(_whole(statement, "FACT_AVAILABILITY") or bare, key=lambda tag: tag.head):
-        percent = _at(statement, tag, "PERCENT")
-        if percent and 90 <= percent <= 100 and not (banded and before(statement, tag.head, "CREDIT")):
+        percent = _if_it_fits(_at(statement, tag, "PERCENT"), lambda amount: 90 <= amount <= 100)
+        if percent and not (banded and before(statement, tag.head, "CREDIT")):
             parts = [
                 part for part in statement.tags.get("FACT_COMPONENT", ()) if part.start < max(tag.end, tag.head + 3)
             ]
             if not parts and not _under(statement, "FACT_COMPONENT"):
-                yield Stated("availability", percent, statement)
+                yield from fact("availability", statement, percent, percent.amount)
             return
 
 
 def _dates(statement: Statement) -> Iterator[Stated]:
-    taken: set[date] = set()
+    taken: list[Written] = []
     for name, concept in (("start_date", "FACT_START_DATE"), ("delivery_date", "FACT_DELIVERY_DATE")):
-        heads = [tag.head for tag in _whole(statement, concept)]
-        days = (calendar_date(statement.words(value_at(statement, "DATE", head))) for head in heads)
-        if day := next((day for day in days if day and day not in taken), None):
-            taken.add(day)
-            yield Stated(name, day, statement)
+        found = (day for tag in _whole(statement, concept) if (day := _at(statement, tag, "DATE")))
+        new = (day for day in found if day.kind == "date" and not any(_is_same(day, other) for other in taken))
+        if day := min(new, key=lambda each: each.day is None, default=None):
+            taken.append(day)
+            yield from fact(name, statement, day, day.day)
+
+
+def _is_same(first: Written, second: Written) -> bool:
+    return first.day == second.day if first.day else first == second

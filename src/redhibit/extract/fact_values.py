@@ -1,37 +1,15 @@
 """Reads a fact's value out of the words that state it."""
 
-import re
-from collections.abc import Iterable
-from datetime import date, datetime
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 
-from redhibit.extract.words import number_in
-from redhibit.model.statement import Statement, Tag
+from redhibit.model.statement import FactValue, Query, Stated, Statement, Tag
+from redhibit.values import Written, currency_code
 
 STATED = ("must", "states", "efforts", "restricted")
-
-
-_SYMBOLS = {"$": "USD", "£": "GBP", "€": "EUR", "¥": "JPY", "dollars": "USD", "pounds": "GBP", "euros": "EUR"}
-_SYMBOLS |= {
-    "cents": "USD",
-    "pence": "GBP",
-    "yen": "JPY",
-    "rs": "INR",
-    "₹": "INR",
-    "₪": "ILS",
-    "nis": "ILS",
-    "r": "ZAR",
-}
-_DOLLARS = {"S": "SGD", "SG": "SGD", "A": "AUD", "AU": "AUD", "C": "CAD", "CA": "CAD", "NZ": "NZD", "HK": "HKD"}
-_COUNTRIES = {"australian": "AUD", "canadian": "CAD", "singapore": "SGD", "new": "NZD", "hong": "HKD"}
-_SCALES = {"cents": Decimal("0.01"), "pence": Decimal("0.01"), "lakh": Decimal(10**5), "crore": Decimal(10**7)}
-_GROUPED = re.compile(
-    r"(\d{1,3}(?:[ \u00a0\u202f'’]\d{3})+|\d{1,3}(?:\.\d{3}){2,}|\d{1,2}(?:,\d\d)+,\d{3})(?:[.,](\d\d?))?(?!\d)"
-)
-_DECIMAL_COMMA = re.compile(r"(\d{1,3}(?:\.\d{3})*|\d+),(\d\d?)(?![\d,])")
-_FIGURE_BEFORE = re.compile(
-    r"(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f'’]\d{3})*[ \u00a0\u202f'’](?=\d{3}\b)|\d+,(?=\d\d?\b)"
-)
+_DOLLARS = {"australian": "AUD", "canadian": "CAD", "singapore": "SGD", "new": "NZD", "hong": "HKD"}
+_DOLLARS |= {"australia": "AUD", "canada": "CAD"}
 
 
 def stated(statement: Statement, concept: str, forces: tuple[str, ...] = STATED) -> list[Tag]:
@@ -57,42 +35,42 @@ def value_at(statement: Statement, concept: str, head: int) -> Tag:
 
 
 def number(statement: Statement, tag: Tag) -> Decimal | None:
-    """The first figure in `tag`, also where it is written "1 250 000", "1,25,000" or "1,95". None if redacted."""
-    bare = any(other.end == tag.end for other in statement.tags.get("CURRENCY", ()))
-    tag = tag._replace(end=tag.end + bare)
-    tokens = statement.tokens[tag.start : tag.end + 1]
-    place = next((place for place, token in enumerate(tokens[: tag.end - tag.start]) if token.form[0].isdigit()), None)
-    if place is None:
-        return None
-    start = tokens[place].start
-    if start >= 0:
-        start = next((m.start() for m in _FIGURE_BEFORE.finditer(statement.text) if m.end() == start), start)
-        if foreign := _GROUPED.match(statement.text, start) or _DECIMAL_COMMA.match(statement.text, start):
-            return Decimal(re.sub(r"\D", "", foreign[1]) + (f".{foreign[2]}" if foreign[2] else ""))
-    value = number_in(tokens[place : place + 2])
-    scale = _SCALES.get(tokens[place + 1].form) if tokens[place + 1 :] else None
-    return value * scale if value and scale else value
+    """The amount of the first value in `tag`. None if it is redacted or unclear."""
+    written = statement.written(tag)
+    return written.amount if written else None
 
 
-def currency(statement: Statement, money: Tag) -> str:
-    first = statement.tokens[money.start]
-    if first.form == "$" and (prefix := re.search(r"\b([A-Z]{1,3})$", statement.text[: max(0, first.start)])):
-        return prefix[1] if len(prefix[1]) == 3 else _DOLLARS.get(prefix[1], "USD")
-    forms = [token.form for token in statement.tokens[money.start : money.end]]
-    codes = (
-        _SYMBOLS.get(form, form.upper()) for form in forms if form in _SYMBOLS or (len(form) == 3 and form.isalpha())
-    )
-    return next(codes, next((form for form in reversed(forms) if form.isalpha()), forms[0]))
+def money_at(statement: Statement, tag: Tag) -> Written | None:
+    """A sum, whose currency may be named apart from it: by a column's header, or by "(CAD)" after a bare "$"."""
+    written = statement.written(tag)
+    tokens = statement.tokens
+    if written is None or (written.kind == "money" and tokens[tag.start].form != "$"):
+        return written
+    if written.kind != "money":
+        return replace(written, kind="money", unit=currency_code(tokens[tag.start].form, statement.style.dollar))
+    sums = {each.start for each in statement.tags.get("MONEY", ())}
+    alone = {tokens[each.start].form.upper() for each in statement.tags.get("CURRENCY", ()) if each.start not in sums}
+    named = alone & {"USD", *_DOLLARS.values()}
+    return replace(written, unit=named.pop()) if len(named) == 1 else written
+
+
+def fact(name: str, statement: Statement, written: Written | None, value: FactValue | None) -> Iterator[Stated]:
+    """`value`, which was read from `written`, or else the query that stands in for it."""
+    if written and written.doubt:
+        yield Stated(name, query(statement, written), statement)
+    elif value:
+        yield Stated(name, value, statement)
+
+
+def query(statement: Statement, written: Written) -> Query:
+    quote = statement.text[written.start : written.end] or statement.text
+    return Query(quote, written.doubt, written.conflict, (*written.ways, *written.days))
 
 
 def dollars_of(statements: Iterable[Statement]) -> str:
     """What "$" means: US dollars, unless the draft says that its dollars are another country's."""
     named = (s.tokens[tag.head].form for s in statements for tag in s.tags.get("FACT_WHICH_DOLLARS", ()))
-    return next((_COUNTRIES.get(form, form.upper()) for form in named), "USD")
-
-
-def in_dollars(unit: str, statement: Statement, dollars: str) -> str:
-    return unit if re.search(r"US ?\$|USD|U\.S\. ?\$", statement.text) else unit.replace("USD", dollars)
+    return next((_DOLLARS.get(form, form.upper()) for form in named), "USD")
 
 
 def unit(statement: Statement, rate: Tag) -> str | None:
@@ -108,23 +86,3 @@ def unit(statement: Statement, rate: Tag) -> str | None:
         period = statement.tokens[place].form.removesuffix("s")
     thing = "node" if first("NODE") >= 0 else "GPU" if first("GPU") >= 0 else "rack"
     return f"{thing}-{periods.get(period, period)}" if period else None
-
-
-def calendar_date(text: str) -> date | None:
-    """None where day and month could be swapped, or the day is not given. Dates with dots put the day first."""
-    plain = " ".join(
-        re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\bday\b|\bof\b|[,./-]", " ", text).replace("Sept ", "Sep ").split()
-    )
-    # With more than five layouts in turn, `strptime` compiles each of them anew every time.
-    numeric = ["%Y %m %d", "%d %m %Y", *([] if text.count(".") == 2 else ["%m %d %Y"])]
-    named = ["%B %d %Y", "%d %B %Y", "%b %d %Y", "%d %b %Y"]
-    readings = set(_readings(plain, numeric if plain.replace(" ", "").isdecimal() else named))
-    return readings.pop() if len(readings) == 1 else None
-
-
-def _readings(text: str, layouts: list[str]) -> Iterable[date]:
-    for layout in layouts:
-        try:
-            yield datetime.strptime(text, layout).date()
-        except ValueError:
-            continue

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from redhibit.extract.fact_build import build_facts_in
 from redhibit.extract.fact_descriptions import descriptions_in
 from redhibit.extract.fact_figures import figures_in
-from redhibit.extract.fact_values import dollars_of, in_dollars
 from redhibit.extract.slots import labels_in_headings, open_slots
-from redhibit.model.statement import Deal, DealFacts, Fact, Stated, Statement
+from redhibit.model.statement import Deal, DealFacts, Fact, Query, Stated, Statement
 
 _FOR_ARITHMETIC = {"tranche_size", "rack_count", "gpus_per_rack", "billed_hours"}
 _AMENDMENT = re.compile(r"(?i)\b(?:amendment|variation|change order|side letter)\b")
@@ -22,18 +20,24 @@ def deal_facts(deal: Deal) -> DealFacts:
     binding = [s for s in deal.statements if s.standing == "contract" and not (s.overridden_by or s.undecided)]
     titled = [s for s in binding if "AGREEMENT" in s.document.title.upper() or "CONTRACT" in s.document.title.upper()]
     facts = [Fact("agreement_title", _title(s.document.title), s.evidence) for s in titled[:1]]
-    found = [fact for fact in facts_in(binding) if fact.name not in _FOR_ARITHMETIC]
+    found = [fact for fact in _standing(binding) if fact.name not in _FOR_ARITHMETIC]
     # Where no handover is dated, the day on which service starts is the delivery date.
-    handed_over = any(fact.name in ("delivery_date", "acceptance_date") for fact in found)
+    handed_over = any(fact.name in ("delivery_date", "acceptance_date") and not _is_vague(fact) for fact in found)
     renamed = {} if handed_over else {"start_date": "delivery_date"}
-    facts += (Fact(renamed.get(f.name, f.name), f.value, f.statement.evidence, f.unit) for f in found)
+    facts += (Fact(renamed.get(f.name, f.name), f.value, f.statement.evidence) for f in found)
     named = [(a.exhibit.word, a.exhibit.label) for a in deal.attachments if a.exhibit and a.exhibit.label]
     named += [(mention.word, mention.label) for mention in deal.mentions]
     words = [word for word, _ in named]
     word = max(words, key=words.count, default="Exhibit")
     named += [(word, label) for label in labels_in_headings(deal, word)]
     labels = tuple(dict.fromkeys(label for other, label in named if other == word and label))
-    return DealFacts(deal.parties, tuple(facts), word, labels, tuple(open_slots(deal).items()))
+    queries = tuple(fact for fact in facts if isinstance(fact.value, Query))
+    settled = tuple(fact for fact in facts if fact not in queries)
+    return DealFacts(deal.parties, settled, word, labels, tuple(open_slots(deal).items()), queries)
+
+
+def _is_vague(fact: Stated) -> bool:
+    return isinstance(fact.value, Query) and not fact.value.could_be
 
 
 def _title(title: str) -> str:
@@ -45,10 +49,16 @@ def _title(title: str) -> str:
 
 
 def facts_in(statements: Sequence[Statement]) -> list[Stated]:
+    return [fact for fact in _standing(statements) if not isinstance(fact.value, Query)]
+
+
+def queries_in(statements: Sequence[Statement]) -> list[Stated]:
+    return [fact for fact in _standing(statements) if isinstance(fact.value, Query)]
+
+
+def _standing(statements: Sequence[Statement]) -> list[Stated]:
     """Every statement of each fact, less those that an amendment replaces."""
     found = list(dict.fromkeys(fact for statement in statements for fact in _stated_in(statement)))
-    dollars = dollars_of(statements)
-    found = [replace(fact, unit=fact.unit and in_dollars(fact.unit, fact.statement, dollars)) for fact in found]
     amended: dict[str, list[Stated]] = {}
     for fact in filter(amends, found):
         amended.setdefault(fact.name, []).append(fact)
@@ -72,4 +82,4 @@ def amends(fact: Stated) -> bool:
 
 
 def _stands(fact: Stated, amendments: list[Stated]) -> bool:
-    return fact in amendments or any((fact.value, fact.unit) == (new.value, new.unit) for new in amendments)
+    return any(fact.value == new.value for new in amendments)

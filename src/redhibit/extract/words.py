@@ -1,11 +1,17 @@
 """Text to tokens, normalised beside the text so that quotes keep the drafter's spelling."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, partial
+from operator import attrgetter
 
 from redhibit.model.statement import Token
+from redhibit.values import Style, show_date, values_in
+from redhibit.values.dates import MONTHS
+from redhibit.values.numbers import IN_WORDS, NUMBER_WORDS, SCALE, SMALL, from_words
+from redhibit.values.prose import names_money
 
 PROVIDER, CUSTOMER, REFERENCE, EXHIBIT = "§provider", "§customer", "§reference", "§exhibit"
 REDACTED, PLACEHOLDER, URL, EMAIL, ITEM = "§redacted", "§placeholder", "§url", "§email", "§item"
@@ -13,18 +19,6 @@ POSSESSIVE = "'s"
 CODE_MARK = "#"
 """Marks the digits of a name, so that "H100 GPUs" is not a hundred GPUs."""
 
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split())
-}
-_SCALES = {"hundred": 100, "thousand": 1_000, "million": 1_000_000, "billion": 1_000_000_000}
-_SMALL = rf"(?:{'|'.join(_NUMBER_WORDS)})\b"
-_SCALE = rf"(?:{'|'.join(_SCALES)})\b"
-_SPELLED = rf"(?:(?:{'|'.join(_TENS.split())})[\s-]+{_SMALL}|{_SMALL})"
 _FIGURE = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 LOWERED = str.maketrans(f"{_RAISED}⁺⁻", "0123456789+-", "⁽⁾")
@@ -32,7 +26,7 @@ LOWERED = str.maketrans(f"{_RAISED}⁺⁻", "0123456789+-", "⁽⁾")
 DRAFTING_NOTE = re.compile(r"(?i)\[\s*(?:\w+(?:[’']s)? )?(?:note|comment)(?: to \w+)?:[^\]]*\]\.?")
 """A negotiator's aside binds nobody."""
 _STRUCK_WORDS = re.compile(r"""(?<=words )["“][^"”]{2,200}["”](?= (?:is|are) (?:deleted|struck|removed) from)""")
-_SPECIAL_WORDS = {*_NUMBER_WORDS, *"per percent percentum cannot cant tba tbc tbd".split()}
+_SPECIAL_WORDS = {*NUMBER_WORDS, *"per percent percentum cannot cant tba tbc tbd".split()}
 _NOT_SPECIAL = "".join(
     rf"(?<!\b(?:{'|'.join(word for word in sorted(_SPECIAL_WORDS) if len(word) == length)}))"
     for length in sorted(set(map(len, _SPECIAL_WORDS)))
@@ -50,10 +44,8 @@ _TOKEN = re.compile(
                  |drafting\ note|note\ to\ draft|fill\b|\#)[^\]]{{0,300}}\]
         | \[\s*\]|_{{3,}}|●(?<!^●)|\{{[\w .-]{{1,60}}\}}|\btb[acd]\b)
     | (?P<item>(?<![\w)])\((?:[a-h]|[ivx]{{1,4}}|first|second|third|fourth|fifth|sixth)\))
-    | (?P<repeated>\b(?=[efnostz]){_SMALL}(?:[\s-]+(?:{_SMALL}|{_SCALE}|(?:and|point|half|tenths?|quarters?)\b))*
-          (?:\s+(?:percent|per\ cent|(?:u\.?s\.?\ )?dollars|pounds|euros))?\s*\((?=[$£€]?\s?\d[\d,.]*\s?%?\)))
-    | (?P<echo>(?<=[\d%hdt])\ \((?:{_SMALL}|first|second|third)(?:[\s-]+(?:{_SMALL}|{_SCALE}|and|point|per\ ?cent))*\))
-    | (?P<spelled>\b(?=[efnostz]){_SPELLED}(?:\s+{_SCALE}(?:\s+(?:and\s+)?{_SPELLED})?)*)
+    | (?P<echo>(?<=[\d%hdt])\ \((?:{SMALL}|first|second|third)(?:[\s-]+(?:{SMALL}|{SCALE}|and|point|per\ ?cent))*\))
+    | \b(?=[efnostz])(?P<spelled>{IN_WORDS})(?P<repeated>(?:\s+per\ ?cent)?\s*\((?=\s?\d[\d,.]*\s?%?\)))?
     | (?P<power>(?<![\d.])(?:10|2)[⁺⁻]?[{_RAISED}]{{1,2}}(?![{_RAISED}]))
     | (?P<figure>{_FIGURE})
     | (?P<percent>\bper\s?cent(?:um)?\b)
@@ -66,12 +58,11 @@ _TOKEN = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_GLUED = re.compile(r"[A-Za-z](?<!USD)(?<!EUR)(?<!GBP)(?<![\d ][xX])(?<!\bto)(?<!\bnet)-?$")
-_RAND = re.compile(r"\bR\d[\d ]*[,.]\d\d\b")
-"""R42,00 is money; R5 is a row."""
-_CLOSING = re.compile(r"[$£€]?\s?\d[\d,.]*\s?%?\)")
+_GLUED = re.compile(r"[A-Za-z](?<![\d ][xX])(?<!\bto)(?<!\bnet)-?$")
+_CLOSING = re.compile(r"\s?\d[\d,.]*\s?%?\)")
 _FIXED = {"url": URL, "email": EMAIL, "redacted": REDACTED, "placeholder": PLACEHOLDER, "item": ITEM}
 _FIXED |= {"percent": "%", "dash": ","}
+_MONTHS = {month.lower() for month in MONTHS}
 _CLITICS = {"s": POSSESSIVE, "ll": "will", "re": "are", "ve": "have", "d": "would"}
 _NEGATED_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
 _token = partial(tuple.__new__, Token)
@@ -88,7 +79,33 @@ def tokenize(text: str, marks: Iterable[Token] = ()) -> list[Token]:
         if mark.start >= position:
             tokens += _scan(text, position, mark.start) + [mark] * bool(mark.form)
             position = mark.end
-    return tokens + _scan(text, position, len(text))
+    tokens += _scan(text, position, len(text))
+    return _in_one_spelling(text, tokens) if _may_hold_a_sum_or_date(tokens) else tokens
+
+
+def _may_hold_a_sum_or_date(tokens: list[Token]) -> bool:
+    """Reading values is slow, and few sentences have such a one."""
+    beside = (
+        token.form
+        for place, figure in enumerate(tokens)
+        if figure.form[0] in "#0123456789"
+        for token in tokens[max(0, place - 2) : place + 3]
+    )
+    return any(names_money(form) or form in _MONTHS for form in beside)
+
+
+def _in_one_spelling(text: str, tokens: list[Token]) -> list[Token]:
+    """Every sum becomes a currency and a figure, and "the third day of April 2027" becomes "3 april 2027"."""
+    for value in values_in(text, Style(dollar="$")):
+        if value.kind == "money":
+            forms = [value.unit.lower(), f"{value.amount or next(iter(value.ways), 0):f}"]
+        elif value.day and " of " in text[value.start : value.end]:
+            forms = show_date(value.day).lower().split()
+        else:
+            continue
+        first, last = (bisect_left(tokens, end, key=attrgetter("start")) for end in (value.start, value.end))
+        tokens[first:last] = [Token(form, value.start, value.end) for form in forms]
+    return tokens
 
 
 def forms_of(phrase: str) -> list[str]:
@@ -111,7 +128,7 @@ def _scan(text: str, start: int, end: int) -> list[Token]:
             continue
         if kind == "repeated":
             # "fifteen (15)" is one number: the figures stand for the words as well.
-            spelled_from = first
+            spelled_from = match.start("spelled")
             closing = bracket.end() if (bracket := _CLOSING.match(text, last)) else -1
             continue
         if last == closing:
@@ -119,7 +136,7 @@ def _scan(text: str, start: int, end: int) -> list[Token]:
             continue
         if spelled_from >= 0:
             first, spelled_from = spelled_from, -1
-        if kind == "figure" and _GLUED.search(text, max(0, first - 5), first) and not _RAND.match(text, first - 1):
+        if kind == "figure" and _GLUED.search(text, max(0, first - 5), first):
             tokens.append(Token(CODE_MARK + found, first, last))
         elif kind == "negative":
             verb = re.sub(r"n?[’']?t$|not$", "", found.lower())
@@ -131,7 +148,7 @@ def _scan(text: str, start: int, end: int) -> list[Token]:
 
 def _form(kind: str, found: str) -> str:
     if kind == "spelled":
-        return str(_spelled_value(found))
+        return f"{from_words(found):f}"
     if kind == "clitic":
         return _CLITICS[found[1:].lower()]
     if kind == "power":
@@ -142,29 +159,8 @@ def _form(kind: str, found: str) -> str:
     return _FIXED.get(kind, found.lower().replace("×", "x"))
 
 
-def _spelled_value(words: str) -> int:
-    total = group = 0
-    for word in re.findall(r"[a-z]+", words.lower()):
-        if word == "hundred":
-            group *= 100
-        elif word in _SCALES:
-            total, group = total + group * _SCALES[word], 0
-        else:
-            group += _NUMBER_WORDS.get(word, 0)
-    return total + group
-
-
 def is_number(form: str) -> bool:
     return form[0].isdecimal() and form.count(".") < 2
-
-
-def number_in(tokens: list[Token]) -> Decimal | None:
-    """The first figure among `tokens`, with a following "million" or "bn" applied."""
-    scales = _SCALES | {"k": 1_000, "m": 1_000_000, "mm": 1_000_000, "bn": 1_000_000_000}
-    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        if is_number(token.form):
-            return Decimal(token.form) * (scales.get(following.form, 1) if following else 1)
-    return None
 
 
 _IRREGULAR = {

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from redhibit.model.document import Document, Exhibit
 from redhibit.model.finding import Evidence, Parties
-from redhibit.values import Style, Written, values_in
+from redhibit.values import Money, Rate, Style, Written, values_in
 
 Actor = Literal["provider", "customer", "both", "nobody"]
 Force = Literal["must", "states", "may", "efforts", "restricted", "barred", "denied", "deferred", "condition"]
@@ -111,11 +111,15 @@ class Statement:
         """The whole of the value that holds the tag's first figure. None if it is redacted, or there is none."""
         tokens = self.tokens[tag.start : tag.end]
         figure = next((token for token in tokens if token.form[0].isdecimal()), None)
-        if figure and figure.start < 0:
-            # Borrowed words have no place in `text`.
-            borrowed = values_in(" ".join(token.form for token in tokens), self.style)
-            return next((replace(value, start=0, end=0) for value in borrowed), None)
-        return next((v for v in self.values if figure and v.start < figure.end and figure.start < v.end), None)
+        if figure is None:
+            return None
+        own = (value for value in self.values if value.start < figure.end and figure.start < value.end)
+        return next(own, None) or self._borrowed(tokens)
+
+    def _borrowed(self, tokens: list[Token]) -> Written | None:
+        """A lead-in's or a header's words have no place in `text`."""
+        values = values_in(" ".join(token.form for token in tokens), self.style)
+        return replace(values[0], start=0, end=0) if values else None
 
     def owns(self, tag: Tag) -> bool:
         """Whether any of the tagged words are this statement's own rather than borrowed."""
@@ -130,18 +134,46 @@ class Statement:
 
 
 @dataclass(frozen=True, slots=True)
+class Query:
+    """Stands in for a value that the draft gives unclearly."""
+
+    quote: str
+    doubt: str
+    conflict: bool = False
+    """Its words and its digits disagree."""
+    could_be: tuple[Decimal | date, ...] = ()
+
+    def __str__(self) -> str:
+        return f'"{self.quote}" {self.doubt}'
+
+
+FactValue = str | int | Decimal | date | Money | Rate | Query
+
+
+@dataclass(frozen=True, slots=True)
 class Stated:
     """One statement of one fact."""
 
     name: str
-    value: str | int | Decimal | date
+    value: FactValue
     statement: Statement
-    unit: str | None = None
 
     @property
     def number(self) -> Decimal:
-        assert isinstance(self.value, int | Decimal)
-        return Decimal(self.value)
+        """A count, a percentage, or the amount of a sum or a price."""
+        value = self.value.price if isinstance(self.value, Rate) else self.value
+        assert isinstance(value, int | Decimal | Money)
+        return value.amount if isinstance(value, Money) else Decimal(value)
+
+    @property
+    def currency(self) -> str | None:
+        value = self.value.price if isinstance(self.value, Rate) else self.value
+        return value.currency if isinstance(value, Money) else None
+
+    @property
+    def per(self) -> str:
+        """What a rate is the price of, such as "GPU-hour"."""
+        return self.value.per or "" if isinstance(self.value, Rate) else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,9 +213,8 @@ class Deal:
 @dataclass(frozen=True, slots=True)
 class Fact:
     name: str
-    value: str | int | Decimal | date
+    value: FactValue
     source: Evidence
-    unit: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +227,8 @@ class DealFacts:
     """Labels that the draft has already used or referred to."""
     exhibit_slots: tuple[tuple[str, str], ...] = ()
     """An attachment id, and the name of the blank or absent exhibit that was meant to hold it."""
+    queries: tuple[Fact, ...] = ()
+    """The statements whose value is a `Query`. None of them is among `facts`."""
 
     def all(self, name: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.name == name]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from datetime import date
 from functools import cached_property
 from itertools import combinations
 from pathlib import PurePath
@@ -10,6 +9,7 @@ from pathlib import PurePath
 from redhibit.errors import InputError
 from redhibit.model.document import Document
 from redhibit.packet.signs import Signs, plain
+from redhibit.values import values_in
 from redhibit.vocabulary import Words
 
 _STAGE = Words(r"\b<stage>\b")
@@ -117,11 +117,8 @@ def _day_in_name(version: _Version) -> tuple[int, ...] | None:
 
 
 def _day_of_draft(version: _Version) -> tuple[int, ...] | None:
-    from redhibit.extract.fact_values import calendar_date
-
     found = _DRAFTED.search(version.opening)
-    ends = re.match(r".*?\b20\d\d(?:-\d\d-\d\d)?", found[1]) if found else None
-    day: date | None = calendar_date(ends[0]) if ends else None
+    day = next((value.day for value in values_in(found[1]) if value.kind == "date"), None) if found else None
     return (day.toordinal(),) if day else None
 
 

@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
-from decimal import Decimal
 
 from redhibit.model.finding import Evidence
-from redhibit.model.statement import DealFacts, Fact
+from redhibit.model.statement import DealFacts, Fact, Query
 from redhibit.specs.model import FIELDS, DealSpec, SpecField, build_spec
-from redhibit.values import show_date
+from redhibit.values import Money, Rate
 
 # Any other fact fills the field of its own name.
 _FACT_NAMES = {"agreement.title": "agreement_title", "storage.capacity": "storage_capacity"} | {
@@ -24,6 +22,12 @@ class DraftValue:
     """None if the draft is silent, contradicts itself, or gives something that the field cannot hold."""
     statements: tuple[tuple[str, Fact], ...]
     """The statement behind the value, or else each of those that disagree: as it would be typed, and its fact."""
+    queries: tuple[Fact, ...] = ()
+    """What the draft gives unclearly. While there is any, there is no value."""
+
+    @property
+    def queried(self) -> str:
+        return "; ".join(f"{fact.value} ({cite(fact.source)})" for fact in self.queries)
 
     @property
     def cited(self) -> str:
@@ -52,7 +56,8 @@ def spec_from_facts(facts: DealFacts) -> DealSpec:
 
 
 def read_field(field: SpecField, facts: DealFacts) -> DraftValue:
-    stated = facts.all(_FACT_NAMES.get(field.path, field.name))
+    name = _FACT_NAMES.get(field.path, field.name)
+    stated = facts.all(name)
     if field.path == "agreement.title":
         # Each document of a packet has its own title. That is no contradiction.
         stated = stated[:1]
@@ -60,32 +65,34 @@ def read_field(field: SpecField, facts: DealFacts) -> DraftValue:
     for fact in stated:
         if not any(_covers(kept, fact) for kept in distinct):
             distinct = [*(kept for kept in distinct if not _covers(fact, kept)), fact]
-    statements = tuple((_typed(field, fact), fact) for fact in distinct)
+    show = field.kind.show
+    statements = tuple((fact.value if isinstance(fact.value, str) else show(fact.value), fact) for fact in distinct)
+    queries = tuple({f.value: f for f in facts.queries if f.name == name and _is_open(f.value, distinct)}.values())
     try:
-        return DraftValue(field.kind.read(statements[0][0]) if len(statements) == 1 else None, statements)
+        value = field.kind.read(distinct[0].value) if len(distinct) == 1 and not queries else None
     except ValueError:
-        return DraftValue(None, statements)
+        value = None
+    return DraftValue(value, statements, queries)
+
+
+def _is_open(query: object, stated: list[Fact]) -> bool:
+    """A plain statement elsewhere answers "Q2 2027", and "03/04/2027" if it gives one of those two days."""
+    assert isinstance(query, Query)
+    answered = any(not query.could_be or _amount(fact.value) in query.could_be for fact in stated)
+    return query.conflict or not answered
+
+
+def _amount(value: object) -> object:
+    price = value.price if isinstance(value, Rate) else value
+    return price.amount if isinstance(price, Money) else price
 
 
 def _covers(full: Fact, short: Fact) -> bool:
     """ "NVIDIA H100 80GB SXM5" says all that "H100" does, so the two do not disagree."""
     if isinstance(full.value, str) and isinstance(short.value, str):
         return _words(full.value) >= _words(short.value)
-    return full.value == short.value and _words(full.unit or "") >= _words(short.unit or "")
+    return full.value == short.value
 
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"\d+(?:[.:,]\d+)*|[^\W\d]+", text.casefold()))
-
-
-def _typed(field: SpecField, fact: Fact) -> str:
-    value = fact.value
-    if isinstance(value, date):
-        return show_date(value)
-    if isinstance(value, str):
-        return value
-    number = f"{Decimal(value):,f}"
-    if field.section == "pricing":
-        currency, per, unit = (fact.unit or "").partition("per ")
-        return f"{currency.strip()} {number} {per}{unit}".strip()
-    return f"{number}%" if field.name == "availability" else number

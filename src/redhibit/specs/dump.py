@@ -1,7 +1,7 @@
 """A spec as commented YAML, for a person to finish."""
 
 from redhibit.files.yaml_writer import Comment, yaml_text
-from redhibit.model.statement import DealFacts
+from redhibit.model.statement import DealFacts, Query
 from redhibit.specs.bom import Bom
 from redhibit.specs.draft import DraftValue, cite, read_field
 from redhibit.specs.kinds import one_line
@@ -63,6 +63,10 @@ def _explain_value(value: object, reading: DraftValue) -> str:
 
 def _explain_blank(field: SpecField, reading: DraftValue, proposed: str | None) -> str:
     asks = field.asks[0].upper() + field.asks[1:]
+    if reading.queries:
+        conflict = any(isinstance(fact.value, Query) and fact.value.conflict for fact in reading.queries)
+        also = f" Elsewhere it says {reading.cited}." if reading.statements else ""
+        return f"{'CONFLICT' if conflict else 'UNCLEAR'}. In the draft, {reading.queried}.{also} Enter the right one."
     if len(reading.statements) > 1:
         return f"CONFLICT. The draft says {reading.cited}. Enter the right one."
     if reading.statements:

@@ -18,11 +18,13 @@ _MONTH += r"(?![a-z])\.?"
 _DAY = rf"(?:\d\d?(?:\s?(?:st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ))?|{'|'.join(day.replace(' ', '[ -]') for day in _ORDINALS)})\b"
 _DAY += r"(?:\s\(\d\d?(?:st|nd|rd|th)\))?"
 _YEAR = r"(?:19|20)\d\d\b"
+_BREAK = "[-‑–/.]"
 IN_FIGURES = (
-    rf"(?:{_YEAR}[-/.]\d\d?[-/.]\d\d?|\d\d?(?:[-/.]\d\d?[-/.]{_YEAR}|/\d\d?/[23]\d\b(?<!24/7/..)))(?!\d|[/.]\d)"
+    rf"(?:{_YEAR}{_BREAK}\d\d?{_BREAK}\d\d?|\d\d?(?:{_BREAK}\d\d?{_BREAK}{_YEAR}|/\d\d?/[23]\d\b(?<!24/7/..)))"
+    r"(?!\d|[/.]\d)"
 )
 DATE = (
-    rf"(?i:{IN_FIGURES}|{_DAY}(?:\.?\s+(?:day\s+)?(?:of\s+)?{_MONTH}(?:,?\s+{_YEAR})?|-{_MONTH}-(?:{_YEAR}|[23]\d\b))"
+    rf"(?i:{IN_FIGURES}|(?:the\s+)?{_DAY}(?:\.?\s+(?:day\s+)?(?:of\s+)?{_MONTH}(?:,?\s+{_YEAR})?|-{_MONTH}-(?:{_YEAR}|[23]\d\b))"
     rf"|{_MONTH}\s+(?:(?:the\s+)?{_DAY}(?![.,]\d\d?\b|%)(?:,?\s*{_YEAR})?|{_YEAR})|[QH][1-4]\s+(?:of\s+)?{_YEAR})"
 )
 """Also what names no one day: "May 3", "May 2027", "Q2 2027"."""

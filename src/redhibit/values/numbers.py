@@ -17,12 +17,12 @@ _PARTS |= {"hundredth": 100, "thousandth": 1000}
 SMALL = rf"(?:{'|'.join(NUMBER_WORDS)})\b"
 SCALE = rf"(?:{'|'.join(_SCALES)})s?\b"
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})[\s‑–-]+(?:{'|'.join(_SMALL[1:10])})\b|{SMALL})"
-WHOLE_IN_WORDS = rf"{_BELOW_100}(?:[\s-]+{SCALE}(?:(?:,?\s+(?:and\s+)?|-){_BELOW_100})?){{0,12}}"
+_WHOLE = rf"{_BELOW_100}(?:[\s-]+{SCALE}(?:(?:,?\s+(?:and\s+)?|-){_BELOW_100})?){{0,12}}"
 # "Two third parties" and "one quarter" of a year are no fractions.
 _PART = rf"(?:{_BELOW_100}|an?)[\s-]+(?:one[\s-])?(?:{'|'.join(_PARTS)})s?\b(?![\s-]part)"
 IN_WORDS = (
     rf"(?:(?:{_PART}|half)\s+(?:of\s+)?(?:one|a)(?=\s+(?:per\s?cent|million))|(?=\w+-|\w+\s+half|\w+\s+\w+ths?\b){_PART}"
-    rf"|{WHOLE_IN_WORDS}(?:\s+point(?:[\s-]+{SMALL})+|\s+and\s+(?:{_PART}|(?:\d\d?|no|xx)/100(?:ths)?\b))?)"
+    rf"|{_WHOLE}(?:\s+point(?:[\s-]+{SMALL})+|\s+and\s+(?:{_PART}|(?:\d\d?|no|xx)/100(?:ths)?\b))?)"
 )
 _GROUPED = (
     r"\d{1,2}(?:,\d\d){1,6},\d{3}|\d{1,3}(?:[, \u00a0\u202f\u2009'’]\d{3}){1,5}|[1-9]\d{0,2}(?:\.\d{3}){1,5}(?!\.\d)"
@@ -63,8 +63,13 @@ def from_words(number: str) -> Decimal:
     return Decimal(sum(parts))
 
 
+def plain(amount: Decimal) -> Decimal:
+    """Without trailing zeros after the point, and without an exponent."""
+    return Decimal(f"{amount.normalize():f}")
+
+
 def scaled(amount: Decimal, scale: str | None) -> Decimal:
-    return Decimal(f"{(amount * MULTIPLIERS[scale.lower().removesuffix('s')]).normalize():f}") if scale else amount
+    return plain(amount * MULTIPLIERS[scale.lower().removesuffix("s")]) if scale else amount
 
 
 def typed_number(number: str) -> Decimal:

@@ -19,7 +19,7 @@ Kind = Literal["number", "percent", "money", "duration", "measure", "date"]
 _UNIT = (
     r"(?:\s?(?P<percent>%|(?i:per\s?cent(?:um)?\b))"
     r"|\s?(?P<cents>¢|(?i:(?:(?:euro|U\.?S\.?)\s?)?cents?|pence|paise)\b|(?<=\d)p\b)"
-    rf"|(?:[.,]-)?\s?(?P<after>{CURRENCY})(?!\s?\.?\d)|[\s‑-]?{TIME_UNIT}|[\s‑-]?(?P<measure>{MEASURE}))"
+    rf"|(?:[.,]-)?\s?(?P<after>{CURRENCY})(?!\s?\.?\d)|[\s‑-]?{TIME_UNIT}|[\s‑-]?(?:usable\s)?(?P<measure>{MEASURE}))"
 )
 _PATTERNS = {
     "term": (
@@ -90,7 +90,9 @@ class Written:
     conflict: bool = False
     """The words and the digits disagree."""
     ways: tuple[Decimal, ...] = ()
-    """What the digits come to under each decimal mark."""
+    """What the digits come to under each decimal mark, or both sides of a conflict."""
+    days: tuple[date, ...] = ()
+    """The days that it could be."""
     in_words: bool = False
 
     @property
@@ -101,10 +103,20 @@ class Written:
             return Money(self.amount, self.unit)
         return (Duration if self.kind == "duration" else Measure)(self.amount, self.unit)
 
+    def to(self, unit: str) -> Decimal | None:
+        """The amount in another unit, if the two convert exactly."""
+        return None if self.amount is None else Measure(self.amount, self.unit).to(unit)
+
     def fitting(self, fits: Callable[[Decimal], bool]) -> "Written":
         """Settled by what is being measured: "1.024" GPUs can only be 1,024."""
         possible = [amount for amount in self.ways if fits(amount)]
-        return replace(self, amount=possible[0], doubt="") if len(possible) == 1 else self
+        return replace(self, amount=possible[0], doubt="") if len(possible) == 1 and not self.conflict else self
+
+
+@cache
+def names_money(word: str) -> bool:
+    """Whether a sum may stand beside this word, which is in lower case."""
+    return bool(re.fullmatch(rf"{CURRENCY}|cents?|pence|paise|francs?|[rp]", word))
 
 
 def values_in(text: str, style: Style = Style()) -> list[Written]:
@@ -128,7 +140,8 @@ def _day(found: re.Match[str], style: Style) -> Written:
     if len(set(days.values())) == 1:
         return replace(written, day=days.popitem()[1])
     if day_first is None:
-        return replace(written, doubt=f"could be {' or '.join(map(show_date, days.values()))}")
+        either = tuple(days.values())
+        return replace(written, days=either, doubt=f"could be {' or '.join(map(show_date, either))}")
     return replace(written, day=days[day_first])
 
 
@@ -239,8 +252,9 @@ def _repeated(text: str, first: Written, style: Style) -> Written:
         return replace(both, amount=meant[0] / cents, doubt="")
     if _is_label(text, first.start) or (first.kind == "number" != second.kind and not unit):
         return first  # "Phase One (128)", "for one ($500)"
-    shown = show_number(digits.ways[0] if digits.amount is None else digits.amount)
-    return replace(both, amount=None, doubt=f"says {show_number(said)} in words and {shown} in digits", conflict=True)
+    ways = (said, digits.ways[0] if digits.amount is None else digits.amount)
+    doubt = "says {} in words and {} in digits".format(*map(show_number, ways))
+    return replace(both, amount=None, ways=ways, doubt=doubt, conflict=True)
 
 
 def _agree(words: Decimal, digits: Decimal) -> bool:

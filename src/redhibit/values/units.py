@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from redhibit.values.numbers import NUMBER, parse_positive
+from redhibit.values.numbers import NUMBER, parse_positive, plain
 
 _TIME_UNITS = {
     "second": r"sec(?:ond)?s?",
@@ -22,7 +22,10 @@ TIME_UNIT = (
     rf"(?P<time>{'|'.join(_TIME_UNITS.values())})\b)"
 )
 # Case matters in the last two: a byte is eight bits.
-MEASURE = r"(?:(?i:[kmg]we?|(?:kilo|mega)watts?|[km]va)|[kMGTP]i?B(?:/s|ps)?|[MGT]b(?:it)?(?:/s|ps))\b"
+MEASURE = (
+    r"(?:(?i:[kmg]we?|(?:kilo|mega)watts?|[km]va|(?:giga|tera|peta|tebi|pebi)bytes?|[gtp]ib|[tp]b(?![/p]))"
+    r"|[kMGTP]i?B(?:/s|ps)?|[MGT]b(?:it)?(?:/s|ps))\b"
+)
 
 # Units convert within a family only, since a month is no fixed number of days.
 _FAMILIES = (
@@ -47,7 +50,7 @@ class Measure:
     def to(self, unit: str) -> Decimal | None:
         """The amount in another unit, if the two convert exactly."""
         family = next((family for family in _FAMILIES if self.unit in family), {self.unit: 1})
-        return self.amount * family[self.unit] / family[unit] if unit in family else None
+        return plain(self.amount * family[self.unit] / family[unit]) if unit in family else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +72,15 @@ def measure_unit(words: str) -> str:
     """The usual spelling of a match of MEASURE."""
     if power := re.fullmatch(r"([kmg])(?:we?|\w+watts?|(va))", words.lower()):
         return power[1].upper().replace("K", "k") + ("VA" if power[2] else "W")
+    if size := re.fullmatch(r"([gtp])(?:(i)b|(?<!g)b|\w+?(?:b(i)|a)bytes?)", words.lower()):
+        return f"{size[1].upper()}{size[2] or size[3] or ''}B"
     return words.replace("ps", "/s").replace("bit", "b")
 
 
 def parse_duration(text: str) -> Duration:
     found = re.fullmatch(rf"(?P<number>{NUMBER})[ -]?(?:{TIME_UNIT}(?:,? (?:and )?(?P<rest>.+))?)?", text)
-    if found and found["time"]:
+    # No period in an exhibit is counted in these two.
+    if found and found["time"] and time_unit(found["time"]) not in ("second", "business hour"):
         first = Duration(parse_positive(found["number"], {}), time_unit(found["time"]))
         if whole := first.plus(parse_duration(found["rest"])) if found["rest"] else first:
             return whole

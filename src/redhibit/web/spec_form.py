@@ -81,6 +81,8 @@ def _without_a_value(field: SpecField, facts: DealFacts, drafted: DealSpec, prop
     reading = read_field(field, facts)
     if stated := field.shown(drafted):
         return stated, f"The draft says {reading.cited}" if reading.statements else "From the draft"
+    if reading.queries:
+        return "", f"Choose: in the draft, {reading.queried}"
     if reading.statements:
         return "", f"Choose: the draft says {reading.cited}"
     if proposed := field.shown(proposals):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations, groupby, product
 
-from redhibit.checking.packet.view import Packet, figure, money, passage_of, shown
+from redhibit.checking.packet.view import Packet, passage_of, shown
 from redhibit.extract.fact_values import number
 from redhibit.extract.facts import amends
 from redhibit.model.statement import Stated, Statement
+from redhibit.values import Money, show_money, show_number
 
 _AVERAGE_MONTH = Decimal(730)
 _USUAL_MONTHS = (_AVERAGE_MONTH, Decimal(720), Decimal("730.5"), Decimal(732), Decimal(744))
@@ -29,14 +30,14 @@ def wrong_sums(packet: Packet) -> Iterator[Conflict]:
         yield from check(packet)
 
 
-def monthly_fee(packet: Packet) -> tuple[Decimal, str | None] | None:
-    """The amount and currency, as stated or else as the rate or the total implies."""
+def monthly_fee(packet: Packet) -> Money | None:
+    """As stated, or else as the rate or the total implies."""
     if fees := packet.facts("monthly_fee"):
-        return fees[0].number, fees[0].unit
+        return Money(fees[0].number, fees[0].currency)
     for rate, quantity in _priced(packet):
-        return rate.number * quantity.number * _periods(packet, rate)[0], _currency(rate)
+        return Money(rate.number * quantity.number * _periods(packet, rate)[0], rate.currency)
     total, term = packet.only("total_commitment"), packet.only("term_months")
-    return (total.number / term.number, total.unit) if total and term else None
+    return Money(total.number / term.number, total.currency) if total and term else None
 
 
 def spare_counts(packet: Packet) -> set[Decimal]:
@@ -62,7 +63,7 @@ def _gpus(packet: Packet) -> Iterator[Conflict]:
         allowed = {0, *spare_counts(packet)}
         if ways and not any(abs(a.number * b.number - total.number) in allowed for a, b, total in ways):
             units, each, total = min(ways, key=lambda way: len({fact.statement for fact in way}))
-            worked = f"{shown(units)} {thing}s × {shown(each)} GPUs is {figure(units.number * each.number)} GPUs"
+            worked = f"{shown(units)} {thing}s × {shown(each)} GPUs is {show_number(units.number * each.number)} GPUs"
             yield from _conflict(f"{worked}, but the draft says {shown(total)}.", units, each, total)
 
 
@@ -75,27 +76,23 @@ def _tranches(packet: Packet) -> Iterator[Conflict]:
         if totals and parts[1:] and not {total.number for total in totals} & {added, parts[-1].number}:
             total = min(totals, key=lambda total: abs(total.number - added))
             if abs(added - total.number) < min(part.number for part in parts):
-                note = f"The tranches add up to {figure(added)}, but the draft says {shown(total)}."
+                note = f"The tranches add up to {show_number(added)}, but the draft says {shown(total)}."
                 yield from _conflict(note, *parts, total)
 
 
 def _distinct(facts: list[Stated]) -> list[Stated]:
     """A figure that a long draft repeats need only be multiplied out once."""
-    first: dict[tuple[object, str | None, bool], Stated] = {}
+    first: dict[tuple[object, bool], Stated] = {}
     for fact in facts:
-        first.setdefault((fact.value, fact.unit, bool(amends(fact))), fact)
+        first.setdefault((fact.value, amends(fact)), fact)
     return list(first.values())
-
-
-def _currency(rate: Stated) -> str:
-    return (rate.unit or "").partition(" ")[0]
 
 
 def _priced(packet: Packet) -> list[tuple[Stated, Stated]]:
     """Each rate with each count of the thing that it prices."""
     pairs = []
     for rate in _distinct(packet.facts("rate")):
-        thing, _, period = (rate.unit or "").rpartition(" ")[2].partition("-")
+        thing, _, period = rate.per.partition("-")
         counts = packet.facts(f"{thing.lower()}_count")
         if not counts and thing == "GPU":
             nodes, each = packet.only("node_count"), packet.only("gpus_per_node")
@@ -106,7 +103,7 @@ def _priced(packet: Packet) -> list[tuple[Stated, Stated]]:
 
 def _periods(packet: Packet, rate: Stated) -> list[Decimal]:
     """How many of the rate's periods a month may hold, likeliest first."""
-    if (rate.unit or "").endswith("month"):
+    if rate.per.endswith("month"):
         return [Decimal(1)]
     return list(dict.fromkeys(hours.number for hours in packet.facts("billed_hours"))) or list(_USUAL_MONTHS)
 
@@ -116,21 +113,21 @@ def _by_rate(packet: Packet, currency: str | None) -> list[tuple[Decimal, str, t
     return [
         (
             rate.number * count.number * periods,
-            f"{shown(rate)} × {shown(count)}" + (f" × {figure(periods)} hours" if periods > 1 else ""),
+            f"{shown(rate)} × {shown(count)}" + (f" × {show_number(periods)} hours" if periods > 1 else ""),
             (rate, count),
         )
         for rate, count in _priced(packet)
         for periods in _periods(packet, rate)
-        if _currency(rate) == currency
+        if rate.currency == currency
     ]
 
 
 def _monthly_fee(packet: Packet) -> Iterator[Conflict]:
     fees = packet.samples("monthly_fee")
-    ways = [(fee, *way) for fee in fees for way in _by_rate(packet, fee.unit)]
+    ways = [(fee, *way) for fee in fees for way in _by_rate(packet, fee.currency)]
     if ways and not any(_accounted_for(packet, fee, worked) for fee, worked, _, _ in ways):
         fee, worked, working, inputs = ways[0]
-        note = f"{working} is {money(worked, fee.unit)} a month, but the draft says {shown(fee)}."
+        note = f"{working} is {show_money(worked, fee.currency)} a month, but the draft says {shown(fee)}."
         yield from _conflict(note, *inputs, fee, sure=_is_near(fee.number, worked))
 
 
@@ -138,16 +135,16 @@ def _total(packet: Packet) -> Iterator[Conflict]:
     ways: list[tuple[Stated, Stated, Decimal, str, tuple[Stated, ...]]] = []
     totals = _distinct(packet.facts("total_commitment"))
     fees = packet.samples("monthly_fee")
-    by_rate = {unit: _by_rate(packet, unit) for unit in {total.unit for total in totals}}
+    by_rate = {unit: _by_rate(packet, unit) for unit in {total.currency for total in totals}}
     for total, term in product(totals, _distinct(packet.facts("term_months"))):
-        ways += [(total, term, f.number, shown(f), (f,)) for f in fees if f.unit == total.unit]
-        ways += [(total, term, *way) for way in by_rate[total.unit]]
+        ways += [(total, term, f.number, shown(f), (f,)) for f in fees if f.currency == total.currency]
+        ways += [(total, term, *way) for way in by_rate[total.currency]]
     if not ways or packet.contract.tagged("FACT_UNEVEN_FEES"):
         return
     if not any(_accounted_for(packet, total, fee * term.number, term.number) for total, term, fee, _, _ in ways):
         total, term, fee, working, inputs = ways[0]
         worked = fee * term.number
-        note = f"{working} × {shown(term)} is {money(worked, total.unit)}, but the draft says {shown(total)}."
+        note = f"{working} × {shown(term)} is {show_money(worked, total.currency)}, but the draft says {shown(total)}."
         yield from _conflict(note, *inputs, term, total, sure=_is_near(total.number, worked))
 
 
@@ -156,11 +153,11 @@ def _prepayment(packet: Packet) -> Iterator[Conflict]:
     total = packet.only("total_commitment")
     for paid in packet.facts("prepayment") if total else ():
         shares = _numbers([paid.statement], "FACT_SHARE_OF_TOTAL")
-        if total and total.unit == paid.unit and len(shares) == 1:
+        if total and total.currency == paid.currency and len(shares) == 1:
             share = shares.pop()
             worked = total.number * share / 100
             if not _rounds_to(paid, worked):
-                working = f"{figure(share)}% of {shown(total)} is {money(worked, paid.unit)}"
+                working = f"{show_number(share)}% of {shown(total)} is {show_money(worked, paid.currency)}"
                 yield from _conflict(f"{working}, but the draft says {shown(paid)}.", total, paid)
 
 

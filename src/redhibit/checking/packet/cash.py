@@ -6,10 +6,11 @@ from decimal import Decimal
 from redhibit.checking.elements import prevails
 from redhibit.checking.hits import Cause, Hit, Verdict, quotes
 from redhibit.checking.packet.arithmetic import monthly_fee
-from redhibit.checking.packet.view import Packet, figure, money
+from redhibit.checking.packet.view import Packet
 from redhibit.extract.fact_figures import cap_limbs, sum_at
-from redhibit.extract.fact_values import currency, dollars_of, in_dollars, number, value_at
+from redhibit.extract.fact_values import number, value_at
 from redhibit.model.statement import Statement, Tag
+from redhibit.values import show_money, show_number
 
 _REFUNDED_FAILURES = ("remedy.late-delivery", "remedy.failed-acceptance")
 _MONTHS_IN = {"annual": 12, "year": 12, "yearly": 12, "monthly": 1, "month": 1}
@@ -95,7 +96,7 @@ def _prepayment(packet: Packet) -> _Sum | None:
         return None
     if facts := packet.facts("prepayment"):
         largest = max(facts, key=lambda fact: fact.number)
-        return _in_money(packet, largest.statement, largest.number, largest.unit)
+        return _in_money(packet, largest.statement, largest.number, largest.currency)
     measures = (
         _measure(packet, statement, concept, tag)
         for concept in ("MONEY", "FACT_MONTHS_OF_FEES", "FACT_SHARE_OF_FEES")
@@ -130,9 +131,8 @@ def _cap(packet: Packet) -> _Sum | None:
 
 def _measure(packet: Packet, statement: Statement, concept: str, tag: Tag) -> _Sum | None:
     if concept in ("FACT_SUM", "MONEY"):
-        amount = sum_at(statement, tag)
-        unit = in_dollars(currency(statement, tag), statement, dollars_of(packet.contract.statements))
-        return _in_money(packet, statement, amount, unit) if amount else None
+        money = sum_at(statement, tag)
+        return _in_money(packet, statement, money.amount, money.unit) if money and money.amount else None
     if concept == "FACT_MONTHS_OF_FEES":
         months = _months(statement, tag)
         return _in_months(packet, statement, months, _fees_of(months)) if months else None
@@ -141,12 +141,12 @@ def _measure(packet: Packet, statement: Statement, concept: str, tag: Tag) -> _S
         return None
     later = [other for other in statement.tags.get("DURATION", ()) if other.start > tag.head]
     periods = (_MONTHS_IN[t.form] for t in statement.tokens[tag.head : tag.end + 6] if t.form in _MONTHS_IN)
-    months = _duration(statement, later[0]) if later and "FACT_MONTHS_OF_FEES" in statement.tags else None
-    if months := months or Decimal(next(periods, 0)):
-        return _in_months(packet, statement, months * percent / 100, f"{figure(percent)}% of {_fees_of(months)}")
-    words = f"{figure(percent)}% of the total fees"
+    length = statement.written(later[0]) if later and "FACT_MONTHS_OF_FEES" in statement.tags else None
+    if months := (length and length.to("month")) or Decimal(next(periods, 0)):
+        return _in_months(packet, statement, months * percent / 100, f"{show_number(percent)}% of {_fees_of(months)}")
+    words = f"{show_number(percent)}% of the total fees"
     if total := packet.only("total_commitment"):
-        worked = _in_money(packet, statement, total.number * percent / 100, total.unit)
+        worked = _in_money(packet, statement, total.number * percent / 100, total.currency)
         return _Sum(statement, f"{words} ({worked.words})", worked.amount, worked.currency, worked.months)
     term = packet.only("term_months")
     return _in_months(packet, statement, term.number * percent / 100, words) if term else _Sum(statement, words)
@@ -158,27 +158,18 @@ def _months(statement: Statement, tag: Tag) -> Decimal | None:
     return number(statement, value_at(statement, "NUMBER", tag.head))
 
 
-def _duration(statement: Statement, tag: Tag) -> Decimal | None:
-    count = number(statement, tag)
-    return count and count * _MONTHS_IN.get(statement.tokens[tag.end - 1].form.removesuffix("s"), 0)
-
-
 def _fees_of(months: Decimal) -> str:
-    return "one month's fees" if months == 1 else f"{figure(months)} months' fees"
+    return "one month's fees" if months == 1 else f"{show_number(months)} months' fees"
 
 
 def _in_money(packet: Packet, statement: Statement, amount: Decimal, unit: str | None) -> _Sum:
     fee = monthly_fee(packet)
-    return _Sum(statement, money(amount, unit), amount, unit, amount / fee[0] if fee and fee[1] == unit else None)
+    months = amount / fee.amount if fee and fee.currency == unit else None
+    return _Sum(statement, show_money(amount, unit), amount, unit, months)
 
 
 def _in_months(packet: Packet, statement: Statement, months: Decimal, words: str) -> _Sum:
     if not (fee := monthly_fee(packet)):
         return _Sum(statement, words, months=months)
-    return _Sum(
-        statement,
-        f"{words} (about {money((months * fee[0]).to_integral_value(), fee[1])})",
-        months * fee[0],
-        fee[1],
-        months,
-    )
+    about = show_money((months * fee.amount).to_integral_value(), fee.currency)
+    return _Sum(statement, f"{words} (about {about})", months * fee.amount, fee.currency, months)

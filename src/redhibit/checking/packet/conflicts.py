@@ -8,8 +8,8 @@ from redhibit.checking.hits import Cause, Verdict, quotes
 from redhibit.checking.packet.arithmetic import Conflict, spare_counts, wrong_sums
 from redhibit.checking.packet.view import Packet, passage_of, shown
 from redhibit.extract.fact_descriptions import names_the_site
-from redhibit.extract.fact_values import calendar_date
-from redhibit.model.statement import Stated, Statement
+from redhibit.extract.facts import queries_in
+from redhibit.model.statement import Query, Stated, Statement
 
 _MODEL = re.compile(r"G?[ABH]\d00|L40S?|MI\d{3}")
 _FORM = re.compile(r"SXM|PCIe")
@@ -17,7 +17,7 @@ _BUILT_FROM = ({"GB200", "B200"}, {"GB300", "B300"}, {"GH200", "H100"}, {"GH200"
 
 
 def inconsistent(packet: Packet) -> Verdict:
-    conflicts = [*_disagreements(packet), *site_conflicts(packet), *wrong_sums(packet)]
+    conflicts = [*_words_against_digits(packet), *_disagreements(packet), *site_conflicts(packet), *wrong_sums(packet)]
     if not conflicts:
         return Verdict("clear")
     # Both sides of every conflict come before the rest of any working.
@@ -28,15 +28,21 @@ def inconsistent(packet: Packet) -> Verdict:
     return Verdict("raised", quotes(shown), note=note, review=unsure, causes=causes)
 
 
+def _words_against_digits(packet: Packet) -> Iterator[Conflict]:
+    for fact in queries_in(packet.contract.statements):
+        if isinstance(fact.value, Query) and fact.value.conflict:
+            yield Conflict(f"{fact.value} ({_place(fact)}).", (fact.statement,))
+
+
 def _disagreements(packet: Packet) -> Iterator[Conflict]:
     # Published terms list many products, each with its own figures. Only a deal for something has one of each.
     particular = any(packet.facts(name) for name in ("gpu_count", "node_count", "gpu_model", "rate", "monthly_fee"))
     if not particular and not packet.deal.parties.customer:
         return
     for name, (label, differ) in _COMPARED.items():
-        pairs = ((a, b) for a, b in combinations(packet.samples(name), 2) if a.value != b.value and a.unit == b.unit)
-        for first, second in pairs:
-            if not _listed_together(packet, first, second) and differ(packet, first, second):
+        for first, second in combinations(packet.samples(name), 2):
+            rivals = first.value != second.value and (first.currency, first.per) == (second.currency, second.per)
+            if rivals and not _listed_together(packet, first, second) and differ(packet, first, second):
                 note = f"{label}: {shown(first)} ({_place(first)}) against {shown(second)} ({_place(second)})."
                 yield Conflict(note, (first.statement, second.statement))
                 break
@@ -85,7 +91,7 @@ def _dates_differ(packet: Packet, first: Stated, second: Stated) -> bool:
     """A timetable that has both dates has two events. So has a target with a guaranteed date behind it."""
     for ours, theirs in ((first, second), (second, first)):
         beside = (s for s in packet.contract.tagged("DATE") if passage_of(s) == passage_of(ours.statement))
-        if any(calendar_date(s.words(tag)) == theirs.value for s in beside for tag in s.tags["DATE"]):
+        if any(value.day == theirs.value for statement in beside for value in statement.values):
             return False
     early, late = sorted((first, second), key=lambda fact: str(fact.value))
     return not ("ESTIMATE" in early.statement.tags and "FACT_FIRM_DATE" in late.statement.tags)

@@ -6,21 +6,19 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from redhibit.checking.hits import Cause, Hit, Passages, Verdict
-from redhibit.checking.packet.view import Packet, figure
-from redhibit.extract.fact_values import calendar_date, number, value_at
+from redhibit.checking.packet.view import Packet
+from redhibit.extract.fact_values import value_at
 from redhibit.extract.words import stem
 from redhibit.model.document import Document
 from redhibit.model.finding import Evidence
 from redhibit.model.statement import Statement
+from redhibit.values import Measure, show_number, values_in
 
 _ATTRIBUTION = re.compile(r"(?i)^(?:on\b.{6,200}\bwrote:|-*\s*(?:original message\W*)?from:.{3,400})$")
-_SCALES: dict[str, dict[str, Decimal | int]] = {
-    "DURATION": {"min": 1, "h": 60, "day": 1440, "week": 10_080, "month": 43_200},
-    "BYTES": {"g": 1, "t": 1000, "p": 1_000_000},
-    "WATTS": {"k": 1, "m": 1000},
-    "PERCENT": {"": 1},
-    "NUMBER": {"": 1},
-}
+_MEASURED_IN = {"DURATION": "minute", "BYTES": "GB", "WATTS": "kW", "PERCENT": "", "NUMBER": ""}
+_NEAR_ENOUGH = {"business hour": (1, "hour"), "business day": (1, "day"), "month": (30, "day"), "year": (365, "day")}
+_NEAR_ENOUGH |= {"GiB": (1, "GB"), "TiB": (1, "TB"), "PiB": (1, "PB"), "kVA": (1, "kW"), "MVA": (1, "MW")}
+"""Units that do not convert exactly, but well enough to tell which of two figures is better."""
 _SHORTEST_WORD = 5
 """Letters. Shorter words say little about a sentence's subject."""
 
@@ -124,20 +122,23 @@ def _weaker(promise: Hit, terms: list[Hit], sign: int) -> Hit | None:
 def _figure(hit: Hit, year: str = "") -> tuple[str, Decimal | None, str]:
     """The kind, the size and the wording of the figure that a hit marks. `year` completes a bare "May 3"."""
     statement = hit.statement
-    for kind in ("DATE", *_SCALES):
+    for kind in ("DATE", *_MEASURED_IN):
         if any(tag.start == hit.tag.head for tag in statement.tags.get(kind, ())):
             tag = value_at(statement, kind, hit.tag.head)
             words = statement.words(tag)
+            # "The next business day" is one day.
+            written = statement.written(tag) or next(iter(values_in(f"1 {statement.tokens[tag.end - 1].form}")))
             if kind == "DATE":
-                day = calendar_date(words) or calendar_date(f"{words} {year}")
+                day = written.day or next((each.day for each in values_in(f"{words} {year}")), None)
                 return kind, Decimal(day.toordinal()) if day else None, words
-            if kind == "PERCENT" and (percent := number(statement, tag)):
+            if not written.amount or (kind != "DURATION" and not statement.written(tag)):
+                return kind, None, words
+            if kind == "PERCENT":
                 # A service level is not to be compared with the credit for missing it.
-                return "LEVEL" if percent > 50 else kind, percent, f"{figure(percent)}%"
-            unit = statement.tokens[tag.end - 1].form
-            scale = next((scale for start, scale in _SCALES[kind].items() if unit.startswith(start)), None)
-            value = number(statement, tag) or (Decimal(1) if kind == "DURATION" else None)
-            return kind, value * scale if value and scale else None, words
+                return "LEVEL" if written.amount > 50 else kind, written.amount, f"{show_number(written.amount)}%"
+            times, unit = _NEAR_ENOUGH.get(written.unit, (1, written.unit))
+            size = written.amount if kind == "NUMBER" else Measure(written.amount * times, unit).to(_MEASURED_IN[kind])
+            return kind, size, words
     return "", None, ""
 
 

@@ -12,6 +12,7 @@ from redhibit.extract.facts import facts_in
 from redhibit.library import Library
 from redhibit.library.schema import Entry
 from redhibit.model.statement import Deal, Stated, Statement
+from redhibit.values import Money, show_date, show_money, show_number
 
 _MOST_REPEATS = 3
 _QUALIFIERS = {"FACT_ROUGHLY", "FACT_EACH_NODE", "ESTIMATE", "FACT_FIRM_DATE", "FACT_REPLACES"}
@@ -41,7 +42,7 @@ class Packet:
         seen: Counter[object] = Counter()
         samples = []
         for fact in self._facts.get(name, ()):
-            kind = (fact.value, fact.unit, frozenset(fact.statement.tags.keys() & _QUALIFIERS))
+            kind = (fact.value, frozenset(fact.statement.tags.keys() & _QUALIFIERS))
             seen[kind] += 1
             if seen[kind] <= _MOST_REPEATS:
                 samples.append(fact)
@@ -58,7 +59,7 @@ class Packet:
     def only(self, name: str) -> Stated | None:
         """The fact, if all that state it agree."""
         facts = self.facts(name)
-        return facts[0] if len({(fact.value, fact.unit) for fact in facts}) == 1 else None
+        return facts[0] if len({fact.value for fact in facts}) == 1 else None
 
     def find(self, finder: str, among: Passages | None = None) -> list[Hit]:
         """The firm hits of one of the library's named finders."""
@@ -72,22 +73,9 @@ def passage_of(statement: Statement) -> object:
     return statement.document.name, ("table", cell.table) if cell else (statement.lead or statement).block
 
 
-def figure(value: Decimal | int) -> str:
-    number = Decimal(value)
-    return f"{number:,.0f}" if number == int(number) else f"{number.normalize():,f}"
-
-
-def money(amount: Decimal, currency: str | None) -> str:
-    cents = amount == round(amount, 2) if amount < 100 else amount != int(amount)
-    return f"{currency} {amount:,.2f}" if cents else f"{currency} {figure(amount)}"
-
-
 def shown(fact: Stated) -> str:
     if isinstance(fact.value, date):
-        return f"{fact.value.day} {fact.value:%B %Y}"
-    if isinstance(fact.value, str):
-        return fact.value
-    if fact.unit:
-        currency, _, per = fact.unit.partition(" ")
-        return f"{money(fact.number, currency)} {per}".strip()
-    return figure(fact.number) + {"availability": "%", "term_months": " months"}.get(fact.name, "")
+        return show_date(fact.value)
+    if isinstance(fact.value, int | Decimal):
+        return show_number(fact.value) + {"availability": "%", "term_months": " months"}.get(fact.name, "")
+    return show_money(fact.number, fact.currency) if isinstance(fact.value, Money) else str(fact.value)

@@ -85,10 +85,9 @@ def _read(deal: Deal, facts: DealFacts, result: CheckResult, library: Library) -
     steps = {e for each in [each for each in moves if each.field == "ramp"][:-1] for e in each.evidence}
     for fact in facts.facts:
         if fact.name in _FACTS and fact.source not in (later if fact.name == "rate" else steps):
-            code, _, per = (fact.unit or "").partition(" ")
-            yield Said(_FACTS[fact.name], f"{code} {fact.value:,} {per}".strip(), (fact.source,))
+            yield Said(_FACTS[fact.name], str(fact.value), (fact.source,))
     yield from (said("hours_per_month", f"{f.number:f}", f.statement) for f in packet.facts("billed_hours"))
-    if any((fact.unit or "").partition("per ")[2].startswith("rack") for fact in facts.all("rate")):
+    if any(fact.per.startswith("rack") for fact in packet.facts("rate")):
         yield from (said("billed_units", f"{f.number:f}", f.statement) for f in packet.facts("rack_count"))
     yield from moves
     yield from money_down(packet, result)

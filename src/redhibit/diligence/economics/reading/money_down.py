@@ -72,7 +72,7 @@ def _in_months(packet: Packet) -> Iterator[Said]:
             and not s.tags.keys() & {"MONEY", "PERCENT"}
             and not packet.contract.tagged("FACT_UNEVEN_FEES")
         ):
-            yield said("prepayment", f"{fee.unit} {fee.number * count:,f}", s, fee.statement)
+            yield said("prepayment", f"{fee.currency} {fee.number * count:,f}", s, fee.statement)
             return
     yield unclear("prepayment", "A payment is due before acceptance, and its amount could not be read.", *due[:2])
 

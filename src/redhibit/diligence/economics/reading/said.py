@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from redhibit.extract.fact_values import currency, in_dollars, number
+from redhibit.extract.fact_values import money_at, number
 from redhibit.model.finding import Evidence
 from redhibit.model.statement import Statement, Tag
 
@@ -61,9 +61,5 @@ def plain(statement: Statement) -> str:
 
 
 def money(statement: Statement, tag: Tag, dollars: str) -> str | None:
-    amount = number(statement, tag)
-    code = in_dollars(currency(statement, tag), statement, dollars)
-    # "EUR 85.000" may be thousands or thousandths.
-    if amount is None or (amount >= 1 and amount.as_tuple().exponent == -3 and code != "USD"):
-        return None
-    return f"{code} {amount:,f}"
+    written = money_at(statement, tag)
+    return str(written.value) if written and written.value else None
