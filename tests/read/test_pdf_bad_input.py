@@ -36,7 +36,10 @@ BAD = {
     "no objects": (b"%PDF-1.7\n%%EOF", "damaged"),
     "encrypted": (Pdf(encrypt="x").lines("A").data(), "password"),
     "a damaged page": (with_content(SENTENCE[:30] + b"\xff\xff" + SENTENCE[32:]), "damaged"),
-    "huge unpacked": (with_content(zlib.compress(b" " * (limits.BYTES_IN_A_STREAM + 1))), "too large unpacked"),
+    "huge unpacked": (
+        with_content(zlib.compress(b" " * (limits.BYTES_IN_A_STREAM + 1))),
+        "bytes on a page when unpacked",
+    ),
 }
 
 
@@ -52,7 +55,7 @@ def test_a_huge_page_that_is_packed_as_text():
     pdf.canvas.addLiteral(" " * limits.BYTES_IN_A_STREAM)
     data = pdf.data()
     assert b"/ASCII85Decode /FlateDecode" in data
-    with pytest.raises(InputError, match="too large unpacked"):
+    with pytest.raises(InputError, match="bytes on a page when unpacked"):
         read_pdf("msa.pdf", data)
 
 
@@ -68,7 +71,7 @@ def test_bytes_after_the_end_are_not_damage():
 
 @pytest.mark.parametrize(
     ("limit", "message"),
-    [("PAGES", "has 3 pages, and the limit is 2"), ("CHARACTERS_ON_A_PAGE", "characters on page 1")],
+    [("PAGES", "more than 2 pages"), ("CHARACTERS_ON_A_PAGE", "characters on page 1")],
 )
 def test_limits(limit, message, monkeypatch):
     monkeypatch.setattr(limits, limit, 2)
@@ -81,14 +84,14 @@ def test_too_many_scanned_pages():
     pdf = Pdf()
     for _ in range(limits.PAGES_TO_OCR + 1):
         pdf.picture(0, 0, 612, 792).page()
-    with pytest.raises(InputError, match="has 501 pages that need OCR, and the limit is 500"):
+    with pytest.raises(InputError, match="more than 500 pages that need OCR"):
         read_pdf("msa.pdf", pdf.data())
 
 
 def test_too_large_a_scan():
     require("tesseract")
     data = with_content(zlib.compress(b"612 0 0 792 0 0 cm /P Do"), b"/Width 40000 /Height 40000")
-    with pytest.raises(InputError, match="has 1,600,000,000 pixels on page 1"):
+    with pytest.raises(InputError, match="more than 150,000,000 pixels on page 1"):
         read_pdf("msa.pdf", data)
 
 

@@ -12,7 +12,7 @@ import redhibit
 from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
 from redhibit.report.terminal import printable
-from redhibit.report.wording import counted
+from redhibit.values.numbers import counted
 
 _Result = TypeVar("_Result")
 

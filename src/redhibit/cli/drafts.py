@@ -12,7 +12,7 @@ from redhibit.cli.console import call, list_exhibits, say, warn
 from redhibit.model.finding import CheckResult
 from redhibit.negotiate.data import comparison_json
 from redhibit.report.data import findings_json
-from redhibit.report.wording import counted
+from redhibit.values.numbers import counted
 
 FAIL_ON_TRIPPED = 1
 

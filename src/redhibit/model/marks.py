@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from redhibit.errors import InputError
+from redhibit.values.numbers import counted
 
 ALL, NONE = "all", "none"
 
@@ -25,7 +26,7 @@ def tally(marks: Iterable[Mark]) -> dict[str, str]:
     """By author: "2 comments and 1 tracked change"."""
     counts: dict[str, list[str]] = {}
     for (author, kind), total in sorted(Counter(marks).items()):
-        counts.setdefault(author, []).append(f"{total} {kind}{'s' * (total != 1)}")
+        counts.setdefault(author, []).append(counted(total, kind))
     return {author: " and ".join(kinds) for author, kinds in counts.items()}
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from redhibit.model.comparison import Change, Comparison, FilePair, Outcome, Proposal, Segment
 from redhibit.report.view import Cell, Tone
-from redhibit.report.wording import counted, status_word
+from redhibit.report.wording import status_word
+from redhibit.values.numbers import counted
 
 TITLE = "Redline report"
 _CONTEXT = 14

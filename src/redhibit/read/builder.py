@@ -1,6 +1,7 @@
 """What the text readers share: gathering pieces of text into blocks, and noting what was left out."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
@@ -87,13 +88,20 @@ class DocumentBuilder:
         document = Document(self.name, format_, self.blocks, links=list(self.links), unread=bool(self.images))
         if self.images:
             count = "an image was" if len(self.images) == 1 else f"{len(self.images)} images were"
-            shown = "; ".join(self.images[:5]) + ("; …" if len(self.images) > 5 else "")
-            document.warnings.append(f"{self.name}: {count} not read ({shown})")
+            document.warnings.append(f"{self.name}: {count} not read ({abridged(self.images, 5, '; ')})")
         if self.struck_text:
             document.warnings.append(f"{self.name}: struck-out text was read as deleted")
         if self.hidden_text:
             document.warnings.append(f"{self.name}: hidden text was left out")
         return document
+
+
+def abridged(items: list[str], most: int, separator: str = ", ") -> str:
+    return separator.join(items[:most] + ["…"] * (len(items) > most))
+
+
+def web_addresses(links: Iterable[str]) -> list[str]:
+    return [link for link in dict.fromkeys(links) if link.lower().startswith(("http:", "https:", "www."))]
 
 
 _ENCODED = re.compile(r"base64,[A-Za-z0-9+/=]+")

@@ -6,7 +6,9 @@ from dataclasses import replace
 from textwrap import shorten
 
 from redhibit.model.document import Block, BlockKind, Document, Span
+from redhibit.read.builder import web_addresses
 from redhibit.read.docx_embedded import Inclusions
+from redhibit.values.numbers import counted
 from redhibit.word.package import Package
 from redhibit.word.revisions import revisions
 from redhibit.word.walker import Paragraph, Story, Walker
@@ -36,8 +38,7 @@ def read_docx(name: str, data: bytes) -> Document:
 
 
 def docx_document(package: Package, reading: Story, *, imported: bool = False) -> Document:
-    links = [link for link in reading.links if link.lower().startswith(("http:", "https:", "www."))]
-    document = Document(package.name, "docx", [], links=links)
+    document = Document(package.name, "docx", [], links=web_addresses(reading.links))
     inclusions = Inclusions(document, package, reading.tables, None if imported else _imported)
     for paragraph in reading.paragraphs:
         if paragraph.embedded:
@@ -106,18 +107,14 @@ def _spans(paragraph: Paragraph, trimmed: int, length: int) -> list[Span]:
 
 def _warnings(name: str, reading: Story, unread: Counter[str]) -> list[str]:
     warnings = [
-        f"{name}: {_counted(total, kind)} could not be read; any terms in {'it' if total == 1 else 'them'} "
+        f"{name}: {counted(total, kind)} could not be read; any terms in {'it' if total == 1 else 'them'} "
         "were not checked"
         for kind, total in unread.items()
     ]
     if reading.struck:
         sample = shorten(reading.struck[0], 60, placeholder="…")
-        where = _counted(len(reading.struck), "paragraph")
+        where = counted(len(reading.struck), "paragraph")
         warnings.append(f"{name}: struck-through text in {where} was left out, starting with “{sample}”")
     if reading.hidden:  # Not quoted: it may be a private note.
-        warnings.append(f"{name}: hidden text in {_counted(len(reading.hidden), 'paragraph')} was left out")
+        warnings.append(f"{name}: hidden text in {counted(len(reading.hidden), 'paragraph')} was left out")
     return warnings
-
-
-def _counted(total: int, noun: str) -> str:
-    return f"{total} {noun}{'' if total == 1 else 's'}"

@@ -11,6 +11,7 @@ from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CHARACTERS, MAX_TEXT_FILE_BYTES, MAX_UNPACKED_BYTES, Archive, within
 from redhibit.files.text import decode
 from redhibit.model.document import Attached, Block, Document, Span
+from redhibit.read.builder import web_addresses
 from redhibit.read.html import read_html
 from redhibit.read.sheets.document import read_workbook
 from redhibit.read.text import read_text
@@ -72,7 +73,7 @@ class Inclusions:
             document.attached.append(Attached(name, data))
             return None
         document.warnings += inner.warnings
-        document.links += [link for link in inner.links if link.lower().startswith(("http:", "https:", "www."))]
+        document.links += web_addresses(inner.links)
         document.attached += inner.attached
         document.unread |= inner.unread
         return inner

@@ -7,7 +7,8 @@ from lxml import etree
 
 from redhibit.files.limits import MAX_COLUMNS
 from redhibit.model.document import TICKED, UNTICKED, Cell
-from redhibit.read.structure.labels import BULLET, is_label, leading_label, to_roman
+from redhibit.read.structure.labels import BULLET, is_label, leading_label
+from redhibit.values.numbers import to_roman
 
 Element = etree._Element
 

@@ -10,10 +10,10 @@ import cssselect2
 import tinycss2
 from tinycss2.color3 import parse_color
 
+from redhibit.model.symbols import UNKNOWN, in_font, raised
 from redhibit.read.builder import DocumentBuilder
-from redhibit.word.colours import BLACK, WHITE, Colour, alike
+from redhibit.word.legibility import BLACK, POINTS_IN, SMALLEST_POINTS, WHITE, Colour, alike
 from redhibit.word.markup import Element
-from redhibit.word.runs import in_font, raised
 
 _USED = re.compile(
     r"display|visibility|opacity|color|background(?:-color|-image)?|text-decoration(?:-line)?|vertical-align|"
@@ -21,8 +21,7 @@ _USED = re.compile(
 )
 _LONGHAND = {"text-decoration": "text-decoration-line", "background": "background-color", "overflow-y": "overflow"}
 _LENGTH = re.compile(r"(-?\d*\.?\d+)(px|pt|r?em|%|in|cm|mm)?")
-_PIXELS = {"pt": 4 / 3, "rem": 16, "in": 96, "cm": 37.8, "mm": 3.78}
-_USUAL_PIXELS, _SMALLEST_PIXELS, _OFF_THE_PAGE = 16.0, 4, -999
+_USUAL_POINTS, _OFF_THE_PAGE = 12.0, -749
 _NOT_A_WIDE_SCREEN = re.compile(r"print|speech|max-(?:device-)?width|prefers-|\bnot\b")
 _BY_TAG = {
     **{tag: {"text-decoration-line": "line-through"} for tag in ("del", "s", "strike")},
@@ -41,7 +40,7 @@ class Appearance(NamedTuple):
     raised: bool = False
     bold: bool = False
     font: str | None = None
-    pixels: float = _USUAL_PIXELS
+    points: float = _USUAL_POINTS
     colour: Colour | None = BLACK
     """None where it cannot be worked out, and () for transparent."""
     background: Colour | None = WHITE
@@ -49,7 +48,7 @@ class Appearance(NamedTuple):
     @property
     def unseen(self) -> bool:
         blends = self.colour == () or bool(self.colour and self.background and alike(self.colour, self.background))
-        return self.gone or self.veiled or self.pixels < _SMALLEST_PIXELS or blends
+        return self.gone or self.veiled or self.points < SMALLEST_POINTS or blends
 
     def live(self, text: str, reading: DocumentBuilder) -> str:
         """The text as it shows. What is left out keeps its lines, and still parts the words around it."""
@@ -58,7 +57,7 @@ class Appearance(NamedTuple):
             return "\n" * text.count("\n") or " " * any(map(str.isspace, text))
         if self.font and "dings" in self.font and len(sign := text.strip()) == 1:
             glyph = in_font(sign, self.font)
-            text = text if glyph == "\ufffd" else text.replace(sign, glyph)
+            text = text if glyph == UNKNOWN else text.replace(sign, glyph)
         return raised(text) if self.raised else text
 
     def under(self, style: dict[str, str]) -> "Appearance":
@@ -69,22 +68,22 @@ class Appearance(NamedTuple):
         if style.get("background-image", "none") != "none" or (floats and background == ()):
             background = None
         offsets = ("text-indent", *(("left", "top") if "position" in style else ()))
-        shut = style.get("overflow") == "hidden" and any(_pixels(style.get(k)) == 0 for k in ("height", "max-height"))
-        size = _pixels(style.get("font-size"), self.pixels)
+        shut = style.get("overflow") == "hidden" and any(_points(style.get(k)) == 0 for k in ("height", "max-height"))
+        size = _points(style.get("font-size"), self.points)
         weight = style.get("font-weight")
         return Appearance(
             gone=self.gone
             or style.get("display") == "none"
             or style.get("mso-hide") == "all"
-            or _pixels(style.get("opacity")) == 0
+            or _points(style.get("opacity")) == 0
             or shut
-            or any((_pixels(style.get(side)) or 0) <= _OFF_THE_PAGE for side in offsets),
+            or any((_points(style.get(side)) or 0) <= _OFF_THE_PAGE for side in offsets),
             veiled=style["visibility"] in ("hidden", "collapse") if "visibility" in style else self.veiled,
             struck=self.struck or "line-through" in style.get("text-decoration-line", ""),
             raised=self.raised or style.get("vertical-align") == "super",
             bold=self.bold or bool(weight and re.match("bold|[6-9]00", weight)),
             font=style["font-family"].split(",")[0].strip("'\" ") if "font-family" in style else self.font,
-            pixels=(_USUAL_PIXELS if "font-size" in style else self.pixels) if size is None else size,
+            points=(_USUAL_POINTS if "font-size" in style else self.points) if size is None else size,
             colour=_colour(style.get("color", "inherit"), self.colour),
             background=self.background if background == () else background,
         )
@@ -163,7 +162,9 @@ def _colour(setting: str, inherited: Colour | None) -> Colour | None:
     return tuple(round(min(max(part, 0), 1) * 255) for part in colour[:3]) if colour.alpha else ()
 
 
-def _pixels(setting: str | None, inherited: float = _USUAL_PIXELS) -> float | None:
+def _points(setting: str | None, inherited: float = _USUAL_POINTS) -> float | None:
     if not (length := _LENGTH.fullmatch(setting or "")):
         return None
-    return float(length[1]) * {**_PIXELS, "em": inherited, "%": inherited / 100}.get(length[2], 1)
+    return (
+        float(length[1]) * {**POINTS_IN, "rem": _USUAL_POINTS, "em": inherited, "%": inherited / 100}[length[2] or "px"]
+    )

@@ -3,6 +3,7 @@
 import re
 
 from redhibit.model.document import TICKED, UNTICKED, Block, Document
+from redhibit.model.symbols import BOXES
 from redhibit.read.builder import DocumentBuilder, bound_source
 from redhibit.read.html import add_html
 from redhibit.read.html_style import StyleSheet
@@ -22,7 +23,7 @@ _UNDERLINE = re.compile(r" {0,3}(?:={2,}|-{2,})\s*")
 _BREAK = re.compile(r"\s*(?:(?:\* *){3,}|___|(?:```|~~~)[`~]*[\w -]*)\s*")
 _FOOTNOTE = re.compile(r"\[\^([^\]]+)\]: *")
 _TASK = re.compile(r"^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)\[([ xX])\](?=[ \t]+\S)")
-_OPTION = re.compile(rf"\s*(?:[{TICKED}{UNTICKED}☑]|<input\b)", re.IGNORECASE)
+_OPTION = re.compile(rf"\s*(?:[{BOXES}]|<input\b)", re.IGNORECASE)
 _STYLE = re.compile(r"<style\b[^<>]*>([^<]*)</style>", re.IGNORECASE)
 _HTML_BLOCK = re.compile(r"\s*<(table|[ou]l|dl|p|h[1-6]|script|style|pre)[\s>]", re.IGNORECASE)
 

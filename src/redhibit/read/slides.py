@@ -12,8 +12,8 @@ from pptx.slide import Slide
 
 from redhibit.errors import InputError
 from redhibit.model.document import Block, Cell, Document, Span
+from redhibit.model.symbols import raised
 from redhibit.read.builder import DocumentBuilder, Paragraph
-from redhibit.word.runs import raised
 
 _FURNITURE = {"sldNum", "dt", "sldImg", "hdr"}
 _TITLES = {"title", "ctrTitle"}

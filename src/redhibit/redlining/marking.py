@@ -16,8 +16,8 @@ from redhibit.exhibiting.templates import render_text, spec_values
 from redhibit.model.document import TICKED, UNTICKED, Block, Document
 from redhibit.model.markup import AddParagraph, Ask, Change, Edit, Phrase, Piece, Replace, Stretch
 from redhibit.redlining.reconstruction import reconstruct
-from redhibit.report.wording import counted
 from redhibit.specs.model import DealSpec
+from redhibit.values.numbers import counted
 from redhibit.word.compose import Paper
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.edit import Editor, Marked, Packer, Words

@@ -9,8 +9,9 @@ from redhibit.model.document import Block, Document
 from redhibit.model.markup import AddParagraph, Phrase
 from redhibit.model.statement import Deal
 from redhibit.read.structure.boxes import boxes_in
-from redhibit.read.structure.labels import parse_label, to_roman
+from redhibit.read.structure.labels import parse_label
 from redhibit.redlining.drafting import whole
+from redhibit.values.numbers import to_roman
 from redhibit.vocabulary import Words
 
 _SIGNING = Words(

@@ -8,7 +8,8 @@ from redhibit.model.markup import AddParagraph, Ask, Change, Point, Replace, pla
 from redhibit.redlining.drafting import Drafting, Enclosure
 from redhibit.report.ranking import worst_first
 from redhibit.report.view import DISCLAIMER
-from redhibit.report.wording import counted, pending_text
+from redhibit.report.wording import pending_text
+from redhibit.values.numbers import counted
 from redhibit.word.compose import Run, WordDocument
 
 _UNNAMED = {"exhibit": "The exhibit", "paper": "the email"}

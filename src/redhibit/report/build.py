@@ -11,13 +11,13 @@ from redhibit.report.wording import (
     ask_text,
     citation,
     core_lacks,
-    counted,
     decision_text,
     is_doubtful,
     pending_text,
     place,
     status_cell,
 )
+from redhibit.values.numbers import counted
 
 if TYPE_CHECKING:
     from redhibit.exhibiting import WrittenExhibit

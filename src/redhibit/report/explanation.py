@@ -7,7 +7,8 @@ from rich.text import Text
 from redhibit.model.explanation import ExampleRun, ExplainedElement, Explanation, Role
 from redhibit.model.finding import Evidence, Finding
 from redhibit.report.terminal import plain, styled
-from redhibit.report.wording import citation, counted, decision_text, pending_text, status_cell
+from redhibit.report.wording import citation, decision_text, pending_text, status_cell
+from redhibit.values.numbers import counted
 
 _ROLES: dict[Role, str] = {"core": "Core: ", "further": "Further: "}
 _MOST_WAYS = 3

@@ -98,7 +98,3 @@ def place(result: CheckResult, finding: Finding) -> str:
 
 def core_lacks(finding: Finding) -> str:
     return "; ".join(element for element in finding.lacks if element not in finding.further)
-
-
-def counted(count: int, singular: str, plural: str | None = None) -> str:
-    return f"{count} {singular if count == 1 else plural or singular + 's'}"

@@ -29,6 +29,8 @@ _GROUPED = (
 )
 IN_DIGITS = rf"(?:(?:(?:{_GROUPED})(?!\d)|\d{{1,15}})(?:\.\d{{1,8}}|,\d{{1,4}}(?!,\d))?|\.\d{{1,8}})(?!\d)"
 NUMBER = rf"(?:{IN_DIGITS}|(?i:{IN_WORDS}))"
+_ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
+_ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _ROOMY = Context(prec=200, rounding=ROUND_HALF_UP)
 
 
@@ -131,3 +133,15 @@ def rounded(number: Decimal | int, places: int) -> Decimal:
 
 def show_number(number: Decimal | int, places: int = 4) -> str:
     return f"{rounded(number, places):,f}"
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    return f"{count} {singular if count == 1 else plural or singular + 's'}"
+
+
+def to_roman(value: int) -> str:
+    digits = ""
+    for digit, worth in _ROMAN.items():
+        count, value = divmod(value, worth)
+        digits += digit * count
+    return digits

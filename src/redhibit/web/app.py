@@ -17,7 +17,7 @@ from werkzeug.serving import make_server
 
 from redhibit.errors import InputError
 from redhibit.model.document import MARKING
-from redhibit.report.wording import counted
+from redhibit.values.numbers import counted
 from redhibit.web.desk import Desk
 from redhibit.web.pages import PAGES
 

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from redhibit.word.colours import WHITE, alike, colour_of
+from redhibit.word.legibility import POINTS_IN, WHITE, alike, colour_of, could_hold_text
 from redhibit.word.markup import MC, Element, W, integer, local_name, shown_branch
 
 DRAWINGS = (W + "drawing", W + "pict", W + "object")
 
-_POINTS = {"pt": 1.0, "in": 72.0, "cm": 28.35, "mm": 2.835, "px": 0.75}
 _EMU_PER_POINT = 12700
 _IMAGES = {"blip", "imagedata", "chart", "relIds"}
 _SHAPES = {"wsp", "shape", "rect", "roundrect", "oval"}
@@ -78,14 +77,9 @@ def _size(drawing: Element) -> tuple[float, float]:
     return _length(style, "width"), _length(style, "height")
 
 
-def could_hold_text(width: float, height: float) -> bool:
-    """Whether a picture of this size in points is more than a logo, a signature or a rule."""
-    return (width * height >= 5 * 72 * 72 and min(width, height) >= 24) or (width >= 5 * 72 and height >= 24)
-
-
 def _length(style: str, side: str) -> float:
     match = re.search(rf"(?:^|;)\s*{side}:\s*(\d*\.?\d+)(pt|in|cm|mm|px)", style)
-    return float(match[1]) * _POINTS[match[2]] if match else 0.0
+    return float(match[1]) * POINTS_IN[match[2]] if match else 0.0
 
 
 def _shown(parent: Element) -> Iterator[Element]:

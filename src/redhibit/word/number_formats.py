@@ -1,12 +1,11 @@
 """A counter's value in each of Word's number formats."""
 
 from collections.abc import Callable
+from string import ascii_lowercase, ascii_uppercase
 
-_SMALL = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-)  # fmt: skip
-_TENS = ("", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+from redhibit.values.numbers import NUMBER_WORDS, to_roman
+
+_WORDS = {worth: word for word, worth in NUMBER_WORDS.items()}
 _IRREGULAR_ORDINALS = {
     "one": "first",
     "two": "second",
@@ -17,10 +16,6 @@ _IRREGULAR_ORDINALS = {
     "twelve": "twelfth",
     "y": "ieth",
 }
-_ROMAN = {
-    "M": 1000, "CM": 900, "D": 500, "CD": 400, "C": 100, "XC": 90, "L": 50, "XL": 40,
-    "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1,
-}  # fmt: skip
 _LARGEST = 32767
 
 
@@ -30,23 +25,9 @@ def _repeated(alphabet: str, count: int) -> str:
     return alphabet[place] * (rounds + 1)
 
 
-def _letter(count: int) -> str:
-    return _repeated("abcdefghijklmnopqrstuvwxyz", count)
-
-
-def _roman(count: int) -> str:
-    numeral = ""
-    for symbol, worth in _ROMAN.items():
-        times, count = divmod(count, worth)
-        numeral += symbol * times
-    return numeral
-
-
 def _words(count: int) -> str:
-    if count < 20:
-        return _SMALL[count]
     if count < 100:
-        return _TENS[count // 10] + (f"-{_SMALL[count % 10]}" if count % 10 else "")
+        return _WORDS.get(count) or f"{_WORDS[count - count % 10]}-{_WORDS[count % 10]}"
     unit, name = (100, "hundred") if count < 1000 else (1000, "thousand")
     return f"{_words(count // unit)} {name}" + (f" {_words(count % unit)}" if count % unit else "")
 
@@ -65,10 +46,10 @@ def _ordinal(count: int) -> str:
 
 
 _FORMATS: dict[str, Callable[[int], str]] = {
-    "lowerLetter": _letter,
-    "upperLetter": lambda count: _letter(count).upper(),
-    "lowerRoman": lambda count: _roman(count).lower(),
-    "upperRoman": _roman,
+    "lowerLetter": lambda count: _repeated(ascii_lowercase, count),
+    "upperLetter": lambda count: _repeated(ascii_uppercase, count),
+    "lowerRoman": to_roman,
+    "upperRoman": lambda count: to_roman(count).upper(),
     "ordinal": _ordinal,
     "cardinalText": lambda count: _words(count).capitalize(),
     "ordinalText": lambda count: _ordinal_words(count).capitalize(),

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from redhibit.model.document import TICKED, UNTICKED
+from redhibit.model.symbols import in_font
 from redhibit.word.markup import Element, W, child, integer, switch, value
 from redhibit.word.number_formats import format_number
-from redhibit.word.runs import in_font
 from redhibit.word.styles import ParagraphFormat
 
 _DEPTH = 9

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from redhibit.word.colours import Colour, colour_of, shade_of
+from redhibit.word.legibility import Colour, colour_of, shade_of
 from redhibit.word.markup import OFF, ON, REMOVED, W14, Element, W, child, integer, value
 
 _HEADING = re.compile(r"heading ?([1-9])")

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from redhibit.word.colours import BLACK, WHITE, Colour, alike, colour_of, shade_of
 from redhibit.word.drawings import DRAWINGS, fill_of, is_backdrop
+from redhibit.word.legibility import BLACK, SMALLEST_POINTS, WHITE, Colour, alike, colour_of, shade_of
 from redhibit.word.markup import ON, Element, M, W, ancestor, child, contains, integer, switch, value
 from redhibit.word.package import Package
 from redhibit.word.styles import Look, ParagraphFormat, Styles, TableFormat
 
-_SMALLEST_HALF_POINTS = 6
 _TEXTS = (W + "t", W + "delText", M + "t")
 _MORE_THAN_TEXT = (*DRAWINGS, W + "fldChar", W + "footnoteReference", W + "endnoteReference")
 _TABLE_LOOK = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100}
@@ -51,7 +50,7 @@ class Sight:
     def misses(self, run: Element, look: Look, form: ParagraphFormat) -> bool:
         if look.hidden:
             return True
-        if look.size >= _SMALLEST_HALF_POINTS and not look.unfilled and not self._blends(run, look, form):
+        if look.size >= 2 * SMALLEST_POINTS and not look.unfilled and not self._blends(run, look, form):
             return False
         # A space parts words, and a picture shows, whatever their colour and size.
         has_words = any((item.text or "").strip() for item in run.iterchildren(*_TEXTS))

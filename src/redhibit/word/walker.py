@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from redhibit.model.document import Cell, RunOrigin
+from redhibit.model.symbols import raised
 from redhibit.word.drawings import DRAWINGS, text_boxes, unread_kind
 from redhibit.word.embedded import Embedded, embedded_in
 from redhibit.word.equations import linear
@@ -29,7 +30,7 @@ from redhibit.word.markup import (
 from redhibit.word.number_formats import format_number
 from redhibit.word.numbering import Label, Numbering
 from redhibit.word.package import Package
-from redhibit.word.runs import box_of, item_text, raised, run_children
+from redhibit.word.runs import box_of, item_text, run_children
 from redhibit.word.styles import Look, ParagraphFormat, Styles
 from redhibit.word.tables import place_cells
 from redhibit.word.visibility import Sight

@@ -23,7 +23,7 @@ from redhibit.diligence.offers import Field, Offer
 from redhibit.diligence.record.model import DIMENSIONS
 from redhibit.diligence.topics import BEHIND_DIMENSION, GATES, in_sentence
 from redhibit.report.view import Cell, Table
-from redhibit.report.wording import counted
+from redhibit.values.numbers import counted
 
 _ON_PAGE_ONE = 4
 _WITH_CHART = 3

@@ -9,7 +9,7 @@ from redhibit.diligence.record.model import ROLES, PaperFinding
 from redhibit.diligence.topics import GATE_OF, in_sentence, named
 from redhibit.diligence.verdict import standing_issues
 from redhibit.report.view import Cell, Table
-from redhibit.report.wording import counted
+from redhibit.values.numbers import counted
 
 # In ordinary letters: a line of a list, and two lines of a gate's reason.
 _LINE, _REASON = 100, 136

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from redhibit.errors import InputError
 from redhibit.model.document import Document
-from redhibit.read.pdf.banded_tables import take_banded_tables
+from redhibit.read.pdf.aligned_tables import take_banded_tables
 from redhibit.read.pdf.blocks import build_blocks
 from redhibit.read.pdf.columns import reading_order
 from redhibit.read.pdf.furniture import drop_floating_furniture, drop_furniture, set_notes_aside
@@ -27,7 +27,7 @@ def read_pdf(name: str, data: bytes) -> Document:
     margins = _margins(pages)
     items = [item for page in pages for item in reading_order(page, margins[page.number])]
     lines = [item for item in items if isinstance(item, Line)]
-    in_cells = [line for item in items if not isinstance(item, Line) for cell in item.cells for line in cell.lines]
+    in_cells = [line for item in items if not isinstance(item, Line) for line in item.lines]
     notes = [line for page in pages for line in page.notes]
     blocks = build_blocks(items, notes, Typography.of(size, lines + in_cells), Hyphens(lines + in_cells + notes))
     if unread and not attached and not any(map(str.isalpha, "".join(block.text for block in blocks))):

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from ctypes import c_float, c_int, c_ushort, create_string_buffer
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,6 +12,7 @@ import pypdfium2.raw as raw
 
 from redhibit.files.limits import MAX_UNPACKED_BYTES, within
 from redhibit.model.document import Attached
+from redhibit.model.marks import Mark, author_name
 from redhibit.read.pdf.graphics import PALE, Cover, darkness_of, straight_strokes
 from redhibit.read.pdf.layout import Box, Point, Stroke
 
@@ -21,11 +22,15 @@ _PAINTS = (
     *(raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_CIRCLE, raw.FPDF_ANNOT_POLYGON, raw.FPDF_ANNOT_STAMP),
     *(raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_INK),
 )
+# A stamp or a curved stroke is a signature as often as not, and taking a shape away would bare what it covers.
+_CHANGES = (raw.FPDF_ANNOT_STRIKEOUT, raw.FPDF_ANNOT_CARET)
+_COMMENTS = (raw.FPDF_ANNOT_TEXT, raw.FPDF_ANNOT_FREETEXT)
+_MAY_BEAR_COMMENTS = (raw.FPDF_ANNOT_HIGHLIGHT, raw.FPDF_ANNOT_UNDERLINE, raw.FPDF_ANNOT_SQUIGGLY)
 _SOFTWARE_FILE = re.compile(r"\.(?:joboptions|c2pa)$|^content credentials$", re.IGNORECASE)
 
 
 @dataclass(slots=True)
-class Marks:
+class Overlay:
     """In the page's own coordinates."""
 
     struck_out: list[Box] = field(default_factory=list)
@@ -37,9 +42,9 @@ class Marks:
     """Each may be a filled blank or a reviewer's remark."""
 
 
-def read_marks(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Marks:
-    marks, rect = Marks(), raw.FS_RECTF()
-    for annotation, kind in _annotations(page):
+def read_overlay(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Overlay:
+    marks, rect = Overlay(), raw.FS_RECTF()
+    for _, annotation, kind in _annotations(page):
         if raw.FPDFAnnot_GetFlags(annotation) & _UNSEEN or not raw.FPDFAnnot_GetRect(annotation, rect):
             continue
         box = Box.around([(rect.left, rect.bottom), (rect.right, rect.top)])
@@ -47,20 +52,38 @@ def read_marks(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Marks:
             marks.struck_out += _marked_areas(annotation) or [box]
         elif kind == raw.FPDF_ANNOT_REDACT:
             marks.redacted += _marked_areas(annotation) or [box]
-        elif kind == raw.FPDF_ANNOT_FREETEXT and (text := string_of(annotation, b"Contents")):
+        elif kind == raw.FPDF_ANNOT_FREETEXT and (text := _string_of(annotation, b"Contents")):
             marks.text_boxes.append((box, text))
         elif kind == raw.FPDF_ANNOT_WIDGET and (ticked := _is_ticked(document, annotation)) is not None:
             marks.tick_boxes.append((box, ticked))
         elif kind in _PENS and not _is_highlighter(annotation):
-            marks.strokes += [stroke for run in pen_runs(annotation) if run for stroke in straight_strokes(run)]
+            marks.strokes += _pen_strokes(annotation)
         if kind in _PAINTS:
             marks.covers += [Cover(area, math.inf) for area in _marked_areas(annotation) or [box]]
     return marks
 
 
+def sift_page(page: pdfium.PdfPage, unwanted: Callable[[str], bool]) -> list[Mark]:
+    """The comments and changes that a viewer's review tools laid on it. Those of unwanted authors are taken off."""
+    marks = {index: mark for index, annotation, kind in _annotations(page) if (mark := _mark(annotation, kind))}
+    for index in reversed(marks):
+        if unwanted(marks[index].author):
+            raw.FPDFPage_RemoveAnnot(page.raw, index)
+    return list(marks.values())
+
+
+def _mark(annotation: Any, kind: int) -> Mark | None:
+    # A straight line of a pen can strike words out.
+    if kind in _CHANGES or (kind in _PENS and _pen_strokes(annotation)):
+        return Mark(author_name(_string_of(annotation, b"T")), "tracked change")
+    if kind in _COMMENTS or (kind in _MAY_BEAR_COMMENTS and _string_of(annotation, b"Contents")):
+        return Mark(author_name(_string_of(annotation, b"T")), "comment")
+    return None
+
+
 def _is_ticked(document: pdfium.PdfDocument, widget: Any) -> bool | None:
     """None for a field of another kind. The state that is drawn counts, whatever value the form holds."""
-    state = string_of(widget, b"AS")
+    state = _string_of(widget, b"AS")
     if not document.formenv:
         return state != "Off" if state else None
     kind = raw.FPDFAnnot_GetFormFieldType(document.formenv.raw, widget)
@@ -79,13 +102,13 @@ def _is_highlighter(annotation: Any) -> bool:
     return darkness < PALE or min(opacity, stated.value) < 0.7
 
 
-def pen_runs(annotation: Any) -> Iterator[list[Point]]:
+def _pen_strokes(annotation: Any) -> list[Stroke]:
     start, end = raw.FS_POINTF(), raw.FS_POINTF()
-    if raw.FPDFAnnot_GetLine(annotation, start, end):
-        yield [(start.x, start.y), (end.x, end.y)]
-    yield _points(raw.FPDFAnnot_GetVertices, annotation)
-    for index in range(raw.FPDFAnnot_GetInkListCount(annotation)):
-        yield _points(raw.FPDFAnnot_GetInkListPath, annotation, index)
+    runs = [[(start.x, start.y), (end.x, end.y)]] if raw.FPDFAnnot_GetLine(annotation, start, end) else []
+    runs.append(_points(raw.FPDFAnnot_GetVertices, annotation))
+    inks = range(raw.FPDFAnnot_GetInkListCount(annotation))
+    runs += (_points(raw.FPDFAnnot_GetInkListPath, annotation, index) for index in inks)
+    return [stroke for run in runs if run for stroke in straight_strokes(run)]
 
 
 def _points(getter: Any, *arguments: Any) -> list[Point]:
@@ -103,17 +126,17 @@ def _marked_areas(annotation: Any) -> list[Box]:
     ]
 
 
-def string_of(annotation: Any, key: bytes) -> str:
+def _string_of(annotation: Any, key: bytes) -> str:
     length = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
     units = (c_ushort * (length // 2 + 1))()
     raw.FPDFAnnot_GetStringValue(annotation, key, units, length)
     return " ".join(bytes(units).decode("utf-16-le", "replace").rstrip("\0").split())
 
 
-def _annotations(page: pdfium.PdfPage) -> Iterator[tuple[Any, int]]:
+def _annotations(page: pdfium.PdfPage) -> Iterator[tuple[int, Any, int]]:
     for index in range(raw.FPDFPage_GetAnnotCount(page.raw)):
         if annotation := raw.FPDFPage_GetAnnot(page.raw, index):
-            yield annotation, raw.FPDFAnnot_GetSubtype(annotation)
+            yield index, annotation, raw.FPDFAnnot_GetSubtype(annotation)
             raw.FPDFPage_CloseAnnot(annotation)
 
 
@@ -131,7 +154,7 @@ def web_links(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> list[str]:
 
 def pinned_files(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> list[pdfium.PdfAttachment]:
     """Those behind a paper clip on the page. The document's own list leaves them out."""
-    clips = (annotation for annotation, kind in _annotations(page) if kind == raw.FPDF_ANNOT_FILEATTACHMENT)
+    clips = (annotation for _, annotation, kind in _annotations(page) if kind == raw.FPDF_ANNOT_FILEATTACHMENT)
     return [pdfium.PdfAttachment(file, document) for file in map(raw.FPDFAnnot_GetFileAttachment, clips) if file]
 
 

@@ -1,12 +1,18 @@
 """A page's words, from its text layer or from OCR, put into tables and lines."""
 
+from collections import defaultdict
 from dataclasses import replace
 from statistics import median
 
+from pypdfium2 import PdfMatrix
+
 from redhibit.read.pdf.aligned_tables import take_aligned_tables
-from redhibit.read.pdf.layout import Box, Line, Page, Point, Table, Word, group_lines
+from redhibit.read.pdf.layout import Line, Page, Table, Word, group_lines
 from redhibit.read.pdf.ruled_tables import take_tables
 from redhibit.read.pdf.stamps import drop_line_numbers, drop_stamps
+
+_TURNS = (PdfMatrix(), PdfMatrix(0, 1, -1, 0), PdfMatrix(-1, 0, 0, -1), PdfMatrix(0, -1, 1, 0))
+"""By quarters, and exact."""
 
 
 def arrange(page: Page) -> None:
@@ -33,43 +39,26 @@ def _take_turned_tables(sideways: list[Word], turn: int, page: Page) -> list[Wor
     upright = {}
     for word in words:
         if not any(table.box.holds(word.left, word.baseline) for table in page.tables):
-            left, baseline = _turned((word.left, word.baseline), turn)
+            left, baseline = _TURNS[turn].on_point(word.left, word.baseline)
             upright[id(word)] = replace(word, left=left, right=left + word.right - word.left, baseline=baseline)
     if len(upright) < 4:
         return words
-    tables, rest = take_tables(list(upright.values()), [_turned_box(rule, turn) for rule in page.rules], page.number)
+    tables, rest = take_tables(list(upright.values()), [rule.under(_TURNS[turn]) for rule in page.rules], page.number)
     loose = set(map(id, rest))
     for item in take_aligned_tables(group_lines(rest, page.number), []):
         if isinstance(item, Table):
             tables.append(item)
             loose -= {id(word) for word in rest if item.box.grown(1).holds(*word.middle)}
-    page.tables += [replace(table, box=_turned_box(table.box, -turn % 4)) for table in tables]
+    page.tables += [replace(table, box=table.box.under(_TURNS[-turn])) for table in tables]
     return [word for word in words if id(word) not in upright or id(upright[id(word)]) in loose]
-
-
-def _turned(point: Point, turn: int) -> Point:
-    x, y = point
-    return ((x, y), (-y, x), (-x, -y), (y, -x))[turn]
-
-
-def _turned_box(box: Box, turn: int) -> Box:
-    return Box.around([_turned((box.left, box.top), turn), _turned((box.right, box.bottom), turn)])
 
 
 def _place_sideways(words: list[Word], page: Page) -> None:
     """Turned text is a column heading if it lies in a table, and a marginal note otherwise."""
-    cells: dict[tuple[int, int], list[Word]] = {}
-    loose: list[Word] = []
+    cells = [cell for table in page.tables for cell in table.cells]
+    held: defaultdict[int | None, list[Word]] = defaultdict(list)
     for word in words:
-        holders = (
-            (table_index, cell_index)
-            for table_index, table in enumerate(page.tables)
-            for cell_index, cell in enumerate(table.cells)
-            if cell.box and cell.box.holds(word.left, word.baseline)
-        )
-        holder = next(holders, None)
-        (cells.setdefault(holder, []) if holder else loose).append(word)
-    for (table_index, cell_index), held in cells.items():
-        page.tables[table_index].cells[cell_index].lines.append(Line(held, page.number))
-    if loose:
-        page.notes.append(Line(loose, page.number))
+        holders = (index for index, cell in enumerate(cells) if cell.box and cell.box.holds(word.left, word.baseline))
+        held[next(holders, None)].append(word)
+    for index, group in held.items():
+        (page.notes if index is None else cells[index].lines).append(Line(group, page.number))

@@ -22,7 +22,7 @@ def build_blocks(items: list[Line | Table], notes: list[Line], typography: Typog
     waiting = _split_notes(notes)
     tables = 0
     for unit in _units(items, typography):
-        first_page = min(line.page for line in _lines_of(unit))
+        first_page = min(line.page for line in (unit.lines if isinstance(unit, Table) else unit))
         while waiting and waiting[0][0].page < first_page:
             blocks.append(_note(waiting.pop(0), hyphens))
         if isinstance(unit, Table) and blocks and _is_contents(unit, blocks[-1]):
@@ -45,10 +45,6 @@ def build_blocks(items: list[Line | Table], notes: list[Line], typography: Typog
     return blocks + [_note(note, hyphens) for note in waiting]
 
 
-def _lines_of(unit: list[Line] | Table) -> list[Line]:
-    return [line for cell in unit.cells for line in cell.lines] if isinstance(unit, Table) else unit
-
-
 def _units(items: list[Line | Table], typography: Typography) -> list[list[Line] | Table]:
     units: list[list[Line] | Table] = []
     for item in items:
@@ -66,7 +62,7 @@ def _units(items: list[Line | Table], typography: Typography) -> list[list[Line]
 
 
 def _is_continuation(table: Table, more: Table) -> bool:
-    turned = _lines_of(more)[0].page - max(line.page for line in _lines_of(table))
+    turned = more.lines[0].page - max(line.page for line in table.lines)
     next_column = turned == 0 and more.box.left > table.box.right and more.box.top < table.box.top
     if turned != 1 and not next_column:
         return False

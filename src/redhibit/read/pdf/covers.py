@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from redhibit.read.pdf.graphics import Cover, Graphics, darkness_of
+from redhibit.read.pdf.graphics import UNMOVED, Cover, Graphics, darkness_of
 from redhibit.read.pdf.layout import SCANNED, Box
 from redhibit.read.pdf.paper import Paper
 
@@ -40,10 +40,10 @@ class Covers:
     def __init__(self, page: pdfium.PdfPage, graphics: Graphics, added: list[Cover], redacted: list[Box]) -> None:
         """To be made before the page's text layer is."""
         self._redacted = redacted
-        self._sheet = sheet = Box(*page.get_bbox())
+        self._sheet = Box(*page.get_bbox())
         self._suspects: dict[int, _Suspect] = {}
-        pictured = sum(cover.box.width * cover.box.height for cover in graphics.covers if cover.picture and cover.order)
-        self._scanned = pictured > SCANNED * sheet.width * sheet.height
+        pictured = sum(cover.box.area for cover in graphics.covers if cover.picture and cover.order)
+        self._scanned = pictured > SCANNED * self._sheet.area
         self._bands: defaultdict[int, list[Cover]] = defaultdict(list)
         for cover in (*graphics.covers, *added):
             if cover.order or (cover.darkness or 0) > _SAME_SHADE:
@@ -53,16 +53,16 @@ class Covers:
             self._find_suspects(graphics)
 
     def _bands_of(self, box: Box) -> range:
-        sheet = self._sheet
-        top, bottom = (min(max(0, side - sheet.top), 15_000) for side in (box.top, box.bottom))
+        top, bottom = min(max(0, box.top - self._sheet.top), 15_000), min(max(0, box.bottom - self._sheet.top), 15_000)
         return range(int(top // _BAND), int(bottom // _BAND) + 1)
 
     def _find_suspects(self, graphics: Graphics) -> None:
-        sides = c_float(), c_float(), c_float(), c_float()
+        sides = left, low, right, high = c_float(), c_float(), c_float(), c_float()
         patches: set[Cover] = set()
         for order, (item, matrix) in enumerate(graphics.texts):
             raw.FPDFPageObj_GetBounds(item, *sides)
-            box = Box(*matrix.on_rect(*(side.value for side in sides)))
+            box = Box(left.value, low.value, right.value, high.value)
+            box = box if matrix is UNMOVED else box.under(matrix)
             core = box.grown(-min(box.width, box.height) / 4)
             near = {cover for band in self._bands_of(core) for cover in self._bands[band] if cover.box.meets(core)}
             if not near:

@@ -1,4 +1,4 @@
-"""What was filled in on a page: ticks in boxes, and values typed over blanks."""
+"""What a hand added to a page: ticks in boxes, values typed over blanks, and lines that cross words out."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from redhibit.model.document import TICKED, UNTICKED
 from redhibit.read.pdf.graphics import Outline
-from redhibit.read.pdf.layout import BLANK, Box, Word
+from redhibit.read.pdf.layout import BLANK, Box, Stroke, Word, rows_of
 
 _TICK = re.compile(r"[xX×✓✔✕✖✗✘√●•■★◆\ufffd]")
 _SMALLEST_BOX, _LARGEST_BOX = 6.0, 20.0
@@ -16,6 +16,9 @@ _MOST_BLANKS = 500
 
 TickBox = tuple[Box, bool]
 Look = Callable[[Box], bool]
+_MOST_STROKES = 100
+"""More are a drawing."""
+_MOST_OF_A_LINE = 0.6
 
 
 def drawn_boxes(
@@ -104,12 +107,8 @@ def fill_blanks(words: list[Word]) -> list[Word]:
         after = next((word for word in level if abs(word.left - blank.right) < 1 and word not in value), None)
         if before and after and (before.text[-1], after.text[0]) == ("[", "]"):
             filled.left, filled.right = filled.left - 0.3 * blank.size, filled.right + 0.3 * blank.size
-            before.text, before.right, after.text, after.left = (
-                before.text[:-1],
-                filled.left,
-                after.text[1:],
-                filled.right,
-            )
+            before.text, before.right = before.text[:-1], filled.left
+            after.text, after.left = after.text[1:], filled.right
         filled.left += 0.25 * blank.size * bool(before and before.text[-1:] not in ("", *"$€£(“"))
         filled.right -= 0.25 * blank.size * bool(after and after.text[:1].isalnum())
         words = [filled if word is blank else word for word in words if word.text and word not in value]
@@ -130,3 +129,46 @@ def type_in(words: list[Word], text_boxes: list[tuple[Box, str]], gaps: list[Wor
         else:
             remarks.append(text)
     return words, remarks
+
+
+def drop_crossed(words: list[Word], strokes: list[Stroke]) -> list[Word]:
+    """By a slanted line along them, or a slash, a cross or a Z over whole lines."""
+    if not strokes or len(strokes) > _MOST_STROKES:
+        return words
+    rows = rows_of(words)
+    crossed = {id(word) for stroke in strokes for word in _crossed(rows, stroke, _has_partner(stroke, strokes))}
+    return [word for word in words if id(word) not in crossed]
+
+
+def _has_partner(stroke: Stroke, strokes: list[Stroke]) -> bool:
+    """Whether it is half of a cross."""
+    box = Box.around(stroke)
+    heart = box.grown(-box.width / 3, -box.height / 3)
+    return any(other.falls != stroke.falls and heart.holds(*Box.around(other).middle) for other in strokes)
+
+
+def _crossed(rows: list[list[Word]], stroke: Stroke, paired: bool) -> list[Word]:
+    box = Box.around(stroke)
+    spanned: list[tuple[list[Word], list[Word]]] = []
+    hits = 0
+    for row in rows:
+        inside = [word for word in row if box.left <= word.middle[0] <= box.right]
+        hit = [word for word in inside if _passes_through(stroke, word)]
+        hits += bool(hit)
+        if hit or any(box.holds(*word.middle) for word in inside):
+            spanned.append((row, inside))
+    # An arrow, a chart's line and the diagonal of a table's corner pass between words.
+    if not hits or (hits <= len(spanned) / 2 and not paired) or box.width < box.height / 4:
+        return []
+    whole = len(spanned) > 1 and box.width > _MOST_OF_A_LINE * max(row[-1].right - row[0].left for row, _ in spanned)
+    return [word for row, inside in spanned for word in (row if whole else inside)]
+
+
+def _passes_through(stroke: Stroke, word: Word) -> bool:
+    (left, start), (right, end) = sorted(stroke)
+    if left == right:
+        return False
+    heights = [
+        start + (end - start) * (x - left) / (right - left) for x in (max(left, word.left), min(right, word.right))
+    ]
+    return min(heights) < word.baseline - 0.15 * word.size and max(heights) > word.baseline - 0.55 * word.size

@@ -1,10 +1,10 @@
 """Running headers, footers and page numbers, which are dropped, and footnotes, which are set aside."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from unicodedata import normalize
 
 from redhibit.read.pdf.layout import EXHIBIT, Line, Page, Table
 
@@ -32,12 +32,15 @@ class _Candidate:
         if isinstance(item, Line):
             self.text, self.top, self.bottom = item.text, item.baseline - item.size, item.baseline
         else:
-            self.text = " ".join(line.text for cell in item.cells for line in cell.lines)
+            self.text = " ".join(line.text for line in item.lines)
             self.top, self.bottom = item.box.top, item.box.bottom
         self.at_top = self.top < page.height / 2
         self.depth = self.bottom if self.at_top else page.height - self.top
         self.numbers = [int(number) for number in _NUMBER.findall(self.text)]
         self.key = (self.at_top, "".join(_NUMBER.sub("#", self.text).split()))
+
+    def is_apart_from(self, other: "_Candidate") -> bool:
+        return max(other.top - self.bottom, self.top - other.bottom) > _GAP
 
     def repeats(self, other: "_Candidate") -> bool:
         """Whether the other stands in the same place on another page, and differs only by a page number."""
@@ -98,7 +101,7 @@ def _outermost(page: Page, at_top: bool) -> list[_Candidate]:
     lines = page.lines[: _MOST_LINES + 1] if at_top else page.lines[: -_MOST_LINES - 2 : -1]
     stack = [_Candidate(line, page) for line in lines]
     for count, (outer, inner) in enumerate(pairwise(stack), 1):
-        if max(inner.top - outer.bottom, outer.top - inner.bottom) > _GAP:
+        if outer.is_apart_from(inner):
             beyond = any((table.box.top < outer.top) == at_top for table in page.tables)
             return [] if beyond else stack[:count]
     return []
@@ -159,7 +162,7 @@ def _margins(page: Page) -> list[tuple[list[_Candidate], int]]:
             if candidate.at_top != at_top or candidate.depth > page.height * _MARGIN:
                 break
             stack.append(candidate)
-            if inner is None or max(inner.top - candidate.bottom, candidate.top - inner.bottom) > _GAP:
+            if inner is None or candidate.is_apart_from(inner):
                 apart = len(stack)
         margins.append((stack, apart))
     return margins
@@ -186,7 +189,7 @@ def _is_furniture(candidate: _Candidate, alike: list[_Candidate], pages: int, ap
 def set_notes_aside(page: Page, body_size: float) -> None:
     """Move footnotes out of the flow, and their marks off words. One on a figure stays, as it may be an exponent."""
     marked = [word for line in page.all_lines() for word in line.words if not word.text.isascii()]
-    marks = {_level(mark) for word in marked for mark in _MARK.findall(word.text)}
+    marks = {normalize("NFKC", mark) for word in marked for mark in _MARK.findall(word.text)}
     start = len(page.lines)
     for index in range(len(page.lines) - 1, 0, -1):
         line = page.lines[index]
@@ -198,11 +201,7 @@ def set_notes_aside(page: Page, body_size: float) -> None:
     page.notes[:0] = notes
     explained = {_note_mark(line) for line in notes}
     for word in marked:
-        word.text = _MARK_AFTER_WORD.sub(lambda mark: "" if _level(mark[0]) in explained else mark[0], word.text)
-
-
-def _level(mark: str) -> str:
-    return unicodedata.normalize("NFKC", mark)
+        word.text = _MARK_AFTER_WORD.sub(lambda m: "" if normalize("NFKC", m[0]) in explained else m[0], word.text)
 
 
 def _note_mark(line: Line) -> str:

@@ -1,7 +1,7 @@
 """What is drawn on a page besides its text, from PDFium's page objects, in the page's own coordinates."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
 from ctypes import c_float, c_int, c_uint
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -13,9 +13,9 @@ import pypdfium2.raw as raw
 from redhibit.read.pdf.layout import Box, Point, Stroke
 
 _THICKEST_RULE = 3.0
-_SHORTEST_RULE = 3.0
 _CURVES_OF_LETTERING = 400
 _SHORTEST_STROKE = 8.0
+UNMOVED = pdfium.PdfMatrix()
 PALE = 0.25
 """A line with less darkness than this is a highlighter's, or a guide."""
 
@@ -62,7 +62,7 @@ class Graphics:
 def read_graphics(page: pdfium.PdfPage) -> Graphics:
     graphics = Graphics()
     objects = (raw.FPDFPage_GetObject(page.raw, index) for index in range(raw.FPDFPage_CountObjects(page.raw)))
-    _collect(objects, pdfium.PdfMatrix(), graphics)
+    _collect(objects, UNMOVED, graphics)
     return graphics
 
 
@@ -85,7 +85,7 @@ def straight_strokes(points: list[Point]) -> list[Stroke]:
     return [Stroke(*points[1:3])] if len(points) == 4 and Box.around(points[1:3]).width > 100 else []
 
 
-def _collect(objects: Iterator[Any], outer: pdfium.PdfMatrix, graphics: Graphics) -> None:
+def _collect(objects: Iterable[Any], outer: pdfium.PdfMatrix, graphics: Graphics) -> None:
     own = raw.FS_MATRIX()
     for item in objects:
         kind = raw.FPDFPageObj_GetType(item)
@@ -96,7 +96,7 @@ def _collect(objects: Iterator[Any], outer: pdfium.PdfMatrix, graphics: Graphics
             continue
         matrix = pdfium.PdfMatrix.from_raw(own).multiply(outer)
         if kind == raw.FPDF_PAGEOBJ_IMAGE:
-            graphics.covers.append(Cover(Box(*matrix.on_rect(0, 0, 1, 1)), len(graphics.texts), picture=True))
+            graphics.covers.append(Cover(Box(0, 0, 1, 1).under(matrix), len(graphics.texts), picture=True))
             width, height = c_uint(), c_uint()
             raw.FPDFImageObj_GetImagePixelSize(item, width, height)
             graphics.pixels += width.value * height.value
@@ -104,7 +104,7 @@ def _collect(objects: Iterator[Any], outer: pdfium.PdfMatrix, graphics: Graphics
             _add_path(item, matrix, graphics)
         elif kind == raw.FPDF_PAGEOBJ_FORM:
             inner = [raw.FPDFFormObj_GetObject(item, index) for index in range(raw.FPDFFormObj_CountObjects(item))]
-            _collect(iter(inner), matrix, graphics)
+            _collect(inner, matrix, graphics)
 
 
 def _add_path(path: Any, matrix: pdfium.PdfMatrix, graphics: Graphics) -> None:
@@ -127,7 +127,8 @@ def _add_path(path: Any, matrix: pdfium.PdfMatrix, graphics: Graphics) -> None:
         if stroked.value:
             _add_line(path, matrix, points, graphics)
         for side in _sides(points, bool(stroked.value), curves):
-            _add_rule(side, graphics)
+            if min(side.width, side.height) <= _THICKEST_RULE < max(side.width, side.height):
+                graphics.rules.append(side.as_rule())
 
 
 def _figures(path: Any, matrix: pdfium.PdfMatrix) -> list[tuple[list[Point], int]]:
@@ -165,12 +166,3 @@ def _add_line(path: Any, matrix: pdfium.PdfMatrix, points: list[Point], graphics
     if min(box.width, box.height) > 0.5 and (strokes := straight_strokes(points)):
         darkness, opacity = darkness_of(raw.FPDFPageObj_GetStrokeColor, path)
         graphics.strokes += strokes if darkness * opacity > PALE else []
-
-
-def _add_rule(box: Box, graphics: Graphics) -> None:
-    if box.height <= _THICKEST_RULE and box.width > _SHORTEST_RULE:
-        middle = (box.top + box.bottom) / 2
-        graphics.rules.append(Box(box.left, middle, box.right, middle))
-    elif box.width <= _THICKEST_RULE and box.height > _SHORTEST_RULE:
-        middle = (box.left + box.right) / 2
-        graphics.rules.append(Box(middle, box.top, middle, box.bottom))

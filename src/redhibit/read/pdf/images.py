@@ -9,7 +9,8 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageOps, ImageSequence
 
 from redhibit.errors import InputError
-from redhibit.read.pdf import integrity as limits
+from redhibit.files.limits import within
+from redhibit.read.pdf import integrity
 from redhibit.read.pdf.pages import PDFIUM
 
 _FORMATS = ("PNG", "JPEG", "TIFF")
@@ -21,15 +22,15 @@ _MOST_PAGES = 100
 
 
 def image_as_pdf(name: str, data: bytes) -> bytes:
-    too_large = f"{name}: is too large a picture: the limit is {limits.PIXELS_ON_A_PAGE:,} pixels"
+    too_large = f"{name}: is too large a picture: the limit is {integrity.PIXELS_ON_A_PAGE:,} pixels"
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             # A camera's JPEG may hold a preview as a second frame.
             total = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-            limits.check(name, total, _MOST_PAGES, "pages")
+            within(name, total, _MOST_PAGES, "pages")
             with PDFIUM, closing(pdfium.PdfDocument.new()) as document:
                 for _, frame in zip(range(total), ImageSequence.Iterator(image), strict=False):
-                    if frame.width * frame.height > limits.PIXELS_ON_A_PAGE:
+                    if frame.width * frame.height > integrity.PIXELS_ON_A_PAGE:
                         raise InputError(too_large)
                     _add_page(document, _grey(frame), frame.info.get("dpi", (1, 1)))
                 document.save(saved := io.BytesIO())

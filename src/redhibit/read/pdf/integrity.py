@@ -6,8 +6,7 @@ import zlib
 from contextlib import suppress
 
 from redhibit.errors import InputError
-from redhibit.files.limits import MAX_PART_BYTES, within
-from redhibit.read.pdf import integrity as limits
+from redhibit.files.limits import MAX_PART_BYTES, MAX_UNPACKED_BYTES, within
 
 PAGES = 5_000
 PAGES_TO_OCR = 500
@@ -16,13 +15,6 @@ PIXELS_ON_A_PAGE = 150_000_000
 CHARACTERS_ON_A_PAGE = 200_000
 BYTES_IN_A_STREAM = 16_000_000
 """Unpacked, and not counting pictures and fonts. PDFium needs many times this to hold a page's drawing commands."""
-BYTES_IN_ALL_STREAMS = 500_000_000
-
-
-def check(name: str, found: int, most: int, things: str) -> None:
-    if found > most:
-        raise InputError(f"{name}: has {found:,} {things}, and the limit is {most:,}")
-
 
 _OBJECT = re.compile(rb"\d \d{1,5} obj\b")
 _STREAM = re.compile(rb">>\s{0,9}stream\r?\n")
@@ -50,37 +42,26 @@ def check_streams(name: str, data: bytes) -> None:
         position = data.find(b"endstream", stream.end())
         if position < 0:
             return
+        content = view[stream.end() : position]
         if b"/EmbeddedFile" in dictionary and _DEFLATED.search(dictionary):
-            total += _attachment_size(name, view[stream.end() : position], total)
-        if _NOT_DRAWING.search(dictionary):
-            continue
-        size = _stream_size(name, dictionary, view[stream.end() : position])
-        total += size
-        if size > limits.BYTES_IN_A_STREAM or total > limits.BYTES_IN_ALL_STREAMS:
-            one, every = limits.BYTES_IN_A_STREAM // 10**6, limits.BYTES_IN_ALL_STREAMS // 10**6
-            raise InputError(f"{name}: is too large unpacked: the limit is {one} MB for a page and {every} MB in all")
+            # PDFium would unpack it whole before saying how large it is. A damaged one is named as unread.
+            total += _unpacked_size(name, content, MAX_PART_BYTES, "bytes in an attachment")[0]
+        elif not _NOT_DRAWING.search(dictionary):
+            total += _drawing_size(name, dictionary, content)
+        within(name, total, MAX_UNPACKED_BYTES, "bytes when unpacked")
 
 
-def _attachment_size(name: str, packed: memoryview, before: int) -> int:
-    """PDFium would unpack it whole before saying how large it is."""
-    size, unpacker = 0, zlib.decompressobj()
-    with suppress(zlib.error):  # The attachment is then named as unread, and the pages still count.
-        for start in range(0, len(packed), _STEP):
-            size += len(unpacker.decompress(packed[start : start + _STEP]))
-            within(name, size, MAX_PART_BYTES, "bytes in an attachment")
-            within(name, before + size, limits.BYTES_IN_ALL_STREAMS, "bytes when unpacked")
-    return size
-
-
-def _stream_size(name: str, dictionary: bytes, content: memoryview) -> int:
-    size = len(content)
+def _drawing_size(name: str, dictionary: bytes, content: memoryview) -> int:
+    what = "bytes on a page when unpacked"
+    as_text = _DEFLATED_AS_TEXT.search(dictionary)
+    if as_text or not _DEFLATED.search(dictionary):
+        within(name, len(content), BYTES_IN_A_STREAM, what)
     # An empty stream holds only its line end, which no filter can unpack.
-    if size <= len(b"\r\n"):
-        return size
-    if _DEFLATED.search(dictionary):
-        return _unpacked_size(name, content)
-    if _DEFLATED_AS_TEXT.search(dictionary) and size <= limits.BYTES_IN_A_STREAM:
-        return _unpacked_size(name, _from_text(content))
+    if len(content) <= len(b"\r\n") or not (as_text or _DEFLATED.search(dictionary)):
+        return len(content)
+    size, sound = _unpacked_size(name, _from_text(content) if as_text else content, BYTES_IN_A_STREAM, what)
+    if not sound:
+        raise InputError(f"{name}: is damaged: part of it cannot be unpacked; ask for it again")
     return size
 
 
@@ -92,8 +73,12 @@ def _from_text(text: memoryview) -> bytes:
         return bytes(text)
 
 
-def _unpacked_size(name: str, packed: bytes | memoryview) -> int:
-    try:
-        return len(zlib.decompressobj().decompress(packed, limits.BYTES_IN_A_STREAM + 1))
-    except zlib.error as error:
-        raise InputError(f"{name}: is damaged: part of it cannot be unpacked; ask for it again") from error
+def _unpacked_size(name: str, packed: bytes | memoryview, limit: int, what: str) -> tuple[int, bool]:
+    """As far as it can be unpacked, and whether that met no damage."""
+    size, start, unpacker = 0, 0, zlib.decompressobj()
+    with suppress(zlib.error):
+        while start < len(packed) and not unpacker.eof:
+            size += len(unpacker.decompress(packed[start : (start := start + _STEP)]))
+            within(name, size, limit, what)
+        return size, True
+    return size, False

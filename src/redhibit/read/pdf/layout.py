@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
+from pypdfium2 import PdfMatrix
+
 from redhibit.model.document import RAISED
+from redhibit.model.symbols import BOXES
 
 BLANK = re.compile(r"_{3,}")
 BLACKED_OUT = "[***]"
@@ -18,7 +21,7 @@ LABEL = re.compile(
     r"\d{1,3}(?:\.\d{1,3})+\.?(?:\([a-z]+\))*|\d{1,3}[.)]|[A-Z]{1,2}[.-]?\d{1,2}(?:\.\d{1,2})+\.?|[A-Z]\.\d{1,2}\.?"
     r"|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivxl]{1,6}|[IVXL]{1,6})\)|(?:[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)]"
 )
-_TICK_BOX = re.compile(r"[(\[] ?[xX]? ?[)\]]?|[☐☑☒]")
+_TICK_BOX = re.compile(rf"[(\[] ?[xX]? ?[)\]]?|[{BOXES}]")
 EXHIBIT = re.compile(r"(?:\w+ )?(?:exhibit|schedule|annex(?:ure)?|appendix|attachment|addendum)\b", re.IGNORECASE)
 
 
@@ -40,6 +43,10 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
     def middle(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
@@ -48,8 +55,20 @@ class Box(NamedTuple):
         across, down = zip(*points, strict=True)
         return cls(min(across), min(down), max(across), max(down))
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def under(self, matrix: PdfMatrix) -> "Box":
+        return Box(*matrix.on_rect(*self))
+
+    def scaled(self, by: float) -> "Box":
+        return Box(*(side * by for side in self))
+
+    def as_rule(self) -> "Box":
+        """The line along its middle, the long way."""
+        x, y = self.middle
+        return Box(self.left, y, self.right, y) if self.width > self.height else Box(x, self.top, x, self.bottom)
 
     def within(self, other: "Box") -> "Box":
         return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
@@ -84,7 +103,7 @@ class Word:
     """Quarter turns against the page's text. A turned word starts at `left` and `baseline`, and runs for its width."""
 
     @property
-    def middle(self) -> tuple[float, float]:
+    def middle(self) -> Point:
         return (self.left + self.right) / 2, self.baseline - self.size * 0.3
 
 
@@ -156,6 +175,10 @@ class Table:
     header_rows: int = 0
     ruled: bool = True
 
+    @property
+    def lines(self) -> list[Line]:
+        return [line for cell in self.cells for line in cell.lines]
+
     def row_text(self, row: int) -> list[str]:
         return [" ".join(line.text for line in cell.lines) for cell in self.cells if cell.row == row]
 
@@ -196,7 +219,7 @@ class Page:
     ocr_failure: str = ""
 
     def all_lines(self) -> list[Line]:
-        return [*self.lines, *(line for table in self.tables for cell in table.cells for line in cell.lines)]
+        return [*self.lines, *(line for table in self.tables for line in table.lines)]
 
 
 def group_lines(words: list[Word], page: int) -> list[Line]:

@@ -1,7 +1,9 @@
 """A PDF's pages out of PDFium, as plain values."""
 
+import io
 import threading
-from contextlib import ExitStack, closing
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from statistics import median
 from typing import TYPE_CHECKING
 
@@ -10,11 +12,13 @@ import pypdfium2.raw as raw
 
 from redhibit.errors import InputError
 from redhibit.files import find_program
+from redhibit.files.limits import within
 from redhibit.model.document import Attached
-from redhibit.read.pdf import integrity as limits
-from redhibit.read.pdf.annotations import attached_files, pinned_files, read_marks, web_links
+from redhibit.model.marks import Mark
+from redhibit.read.builder import web_addresses
+from redhibit.read.pdf import integrity
+from redhibit.read.pdf.annotations import attached_files, pinned_files, read_overlay, sift_page, web_links
 from redhibit.read.pdf.arranging import arrange, even_sizes
-from redhibit.read.pdf.integrity import check_ending, check_streams
 from redhibit.read.pdf.layout import Page
 from redhibit.read.pdf.ligatures import mend_ligatures
 from redhibit.read.pdf.seeing import see_page
@@ -29,9 +33,9 @@ PDFIUM = threading.Lock()
 
 def load_pages(name: str, data: bytes) -> tuple[list[Page], list[str], list[Attached]]:
     """The pages, the web addresses that they link to, and the files that come with them."""
-    check_ending(name, data)
+    integrity.check_ending(name, data)
     if b"/Encrypt" not in data:
-        check_streams(name, data)
+        integrity.check_streams(name, data)
     with PDFIUM:
         document = _open(name, data)
     try:
@@ -44,8 +48,21 @@ def load_pages(name: str, data: bytes) -> tuple[list[Page], list[str], list[Atta
         with PDFIUM:
             document.close()
     _match_sizes(pages)
-    links = [link for link in dict.fromkeys(links) if link.lower().startswith(("http:", "https:", "www."))]
-    return pages, links, attached
+    return pages, web_addresses(links), attached
+
+
+def sift_pdf(data: bytes, unwanted: Callable[[str], bool]) -> tuple[list[Mark], bytes | None]:
+    """Every review mark, and the file without those of the unwanted authors if it has any."""
+    marks: list[Mark] = []
+    with PDFIUM, closing(pdfium.PdfDocument(data)) as document:
+        for number in range(len(document)):
+            # The reader has reported a damaged page, and took nothing from it.
+            with suppress(pdfium.PdfiumError), closing(document[number]) as page:
+                marks += sift_page(page, unwanted)
+        if not any(unwanted(mark.author) for mark in marks):
+            return marks, None
+        document.save(output := io.BytesIO())
+    return marks, output.getvalue()
 
 
 def _open(name: str, data: bytes) -> pdfium.PdfDocument:
@@ -58,7 +75,7 @@ def _open(name: str, data: bytes) -> pdfium.PdfDocument:
 
 
 def _load_all(name: str, document: pdfium.PdfDocument) -> tuple[list[Page], list[str], list[Attached]]:
-    limits.check(name, len(document), limits.PAGES, "pages")
+    within(name, len(document), integrity.PAGES, "pages")
     pages: list[Page] = []
     links: list[str] = []
     pinned: list[pdfium.PdfAttachment] = []
@@ -69,7 +86,7 @@ def _load_all(name: str, document: pdfium.PdfDocument) -> tuple[list[Page], list
                 source = opened.enter_context(closing(document[index]))
                 links += web_links(document, source)
                 pinned += pinned_files(document, source)
-                marks = read_marks(document, source)
+                marks = read_overlay(document, source)
                 if document.formenv and _flatten(source):
                     source.close()
                     source = opened.enter_context(closing(document[index]))
@@ -92,9 +109,9 @@ def _recognise(name: str, document: pdfium.PdfDocument, pages: list[Page]) -> No
         for page in pages:
             page.ocr_failure = NO_TESSERACT
         return
-    limits.check(name, len(pages), limits.PAGES_TO_OCR, "pages that need OCR")
+    within(name, len(pages), integrity.PAGES_TO_OCR, "pages that need OCR")
     for page in pages:
-        limits.check(name, page.pixels, limits.PIXELS_ON_A_PAGE, f"pixels on page {page.number}")
+        within(name, page.pixels, integrity.PIXELS_ON_A_PAGE, f"pixels on page {page.number}")
     # NumPy and Pillow are slow to import, and most PDFs have no scan.
     from redhibit.read.pdf.ocr.picture import render
     from redhibit.read.pdf.ocr.scans import read_scans

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from redhibit.read.pdf import integrity as limits
+from redhibit.files.limits import within
+from redhibit.read.pdf import integrity
 from redhibit.read.pdf.layout import Box
 
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ class Paper:
 
     def __init__(self, name: str, page: pdfium.PdfPage, number: int, pixels: int) -> None:
         self._name, self._page, self._number, self._pixels = name, page, number, pixels
-        self.can_be_drawn = pixels <= limits.PIXELS_ON_A_PAGE
+        self._sheet = Box(*page.get_bbox())
+        self.can_be_drawn = pixels <= integrity.PIXELS_ON_A_PAGE
 
     def is_blank(self, box: Box) -> bool:
         greys = self._part(self._seen, box).histogram()
@@ -72,16 +74,12 @@ class Paper:
         return self._draw()
 
     def _draw(self) -> "Image":
-        limits.check(self._name, self._pixels, limits.PIXELS_ON_A_PAGE, f"pixels on page {self._number}")
+        within(self._name, self._pixels, integrity.PIXELS_ON_A_PAGE, f"pixels on page {self._number}")
         scale = _LONGEST_SIDE / max(*self._page.get_size(), 1)
         unturned = -self._page.get_rotation() % 360
         with closing(self._page.render(scale, unturned, force_bitmap_format=raw.FPDFBitmap_Gray)) as bitmap:
             image: Image = bitmap.to_pil().copy()
         return image
-
-    @cached_property
-    def _sheet(self) -> Box:
-        return Box(*self._page.get_bbox())
 
     def _part(self, image: "Image", box: Box) -> "Image":
         """The whole pixels in the box, and at least one."""

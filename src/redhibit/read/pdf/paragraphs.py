@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from redhibit.model.symbols import BOXES
 from redhibit.read.pdf.layout import EXHIBIT, LABEL, Line
 
 CONTENTS_LINE = re.compile(r"(?:[.…·_] ?){5,}\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})$")
 
-_BOXES = frozenset("☐☑☒")
+_BOXES = frozenset(BOXES)
 _STOP = re.compile(r"""[.:;!?]["'”’)\]]*$""")
 _ITEM_END = re.compile(r"""(?:[.:;!?—]["'”’)\]]*|[;,] (?:and|or|and/or|but|plus))$""")
 _UNFINISHED = re.compile(r"[a-z’,] (?:to|the|of|an?|by|for|with|in|from|under)$")

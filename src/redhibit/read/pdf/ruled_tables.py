@@ -13,15 +13,11 @@ _MOST_EDGES = 600
 def take_tables(words: list[Word], rules: list[Box], page: int) -> tuple[list[Table], list[Word]]:
     """The tables of a page, and the words outside them."""
     tables = []
-    for boxes in sorted(_find_grids(rules), key=_area):
+    for boxes in sorted(_find_grids(rules), key=lambda grid: sum(box.area for box in grid)):
         table, words = _fill(boxes, words, page)
         if table:
             tables.append(table)
     return tables, words
-
-
-def _area(boxes: list[Box]) -> float:
-    return sum(box.width * box.height for box in boxes)
 
 
 def _find_grids(rules: list[Box]) -> list[list[Box]]:

@@ -6,30 +6,31 @@ from contextlib import closing
 import pypdfium2 as pdfium
 
 from redhibit.errors import InputError
+from redhibit.files.limits import within
 from redhibit.model.document import TICKED, UNTICKED
-from redhibit.read.pdf import integrity as limits
-from redhibit.read.pdf.annotations import Marks
+from redhibit.model.symbols import SHADOWED
+from redhibit.read.pdf import integrity
+from redhibit.read.pdf.annotations import Overlay
 from redhibit.read.pdf.arranging import arrange, even_sizes
-from redhibit.read.pdf.balloons import leads_to, markup_margin, outside
 from redhibit.read.pdf.covers import Covers
-from redhibit.read.pdf.crossings import drop_crossed
-from redhibit.read.pdf.filling import drawn_boxes, fill_blanks, place_boxes, type_in
+from redhibit.read.pdf.filling import drawn_boxes, drop_crossed, fill_blanks, place_boxes, type_in
 from redhibit.read.pdf.graphics import Graphics, Outline, read_graphics
 from redhibit.read.pdf.layout import BLACKED_OUT, Box, Page, Stroke, Word
-from redhibit.read.pdf.ligatures import is_garbled
 from redhibit.read.pdf.paper import Paper
-from redhibit.read.pdf.text import SHADOWED, TextLayer
+from redhibit.read.pdf.stamps import leads_to, markup_margin, outside
+from redhibit.read.pdf.text import TextLayer
+from redhibit.read.pdf.unread import is_garbled
 
 _SPECK = 1.5
 """A font size."""
 
 
-def see_page(name: str, source: pdfium.PdfPage, number: int, marks: Marks) -> Page:
+def see_page(name: str, source: pdfium.PdfPage, number: int, marks: Overlay) -> Page:
     graphics = read_graphics(source)
     paper = Paper(name, source, number, graphics.pixels)
     covers = Covers(source, graphics, marks.covers, marks.redacted)
     with closing(source.get_textpage()) as text_page:
-        limits.check(name, text_page.count_chars(), limits.CHARACTERS_ON_A_PAGE, f"characters on page {number}")
+        within(name, text_page.count_chars(), integrity.CHARACTERS_ON_A_PAGE, f"characters on page {number}")
         sight = _Sight(TextLayer(source, text_page, covers, paper), graphics, marks, paper, number)
         if not sight.is_finite():
             raise InputError(f"{name}: is damaged: page {number} cannot be read")
@@ -37,7 +38,7 @@ def see_page(name: str, source: pdfium.PdfPage, number: int, marks: Marks) -> Pa
 
 
 class _Sight:
-    def __init__(self, layer: TextLayer, graphics: Graphics, marks: Marks, paper: Paper, number: int) -> None:
+    def __init__(self, layer: TextLayer, graphics: Graphics, marks: Overlay, paper: Paper, number: int) -> None:
         self._layer, self._graphics, self._marks, self._paper = layer, graphics, marks, paper
         self._page = page = Page(number, layer.width, layer.height, drawn=graphics.drawn, turn=layer.turn)
         page.rules, page.pictures = self._upright(graphics.rules), self._upright(graphics.pictures)
@@ -45,7 +46,7 @@ class _Sight:
         self._strokes = [
             Stroke(*(layer.upright.on_point(*end) for end in stroke)) for stroke in graphics.strokes + marks.strokes
         ]
-        self._outlines = [Outline(self._upright([box])[0], curved) for box, curved in graphics.outlines]
+        self._outlines = [Outline(box.under(layer.upright), curved) for box, curved in graphics.outlines]
         self._words = layer.words(page.rules, self._upright(marks.struck_out))
 
     def is_finite(self) -> bool:
@@ -68,21 +69,19 @@ class _Sight:
         self._tick_boxes()
         live = drop_crossed(self._words, self._strokes)
         page.struck = layer.struck or len(live) < len(self._words)
-        typed = [(self._upright([box])[0], text) for box, text in self._marks.text_boxes]
+        typed = [(box.under(layer.upright), text) for box, text in self._marks.text_boxes]
         live, page.text_boxes = type_in(live, typed, layer.gaps() if typed else [])
         page.words, page.sideways = fill_blanks(live), layer.sideways
         arrange(page)
         return page
 
     def _upright(self, boxes: list[Box]) -> list[Box]:
-        a, b, c, d, e, f = self._layer.upright.get()
-        corners = ([(a * x + c * y + e, b * x + d * y + f) for x, y in (box[:2], box[2:])] for box in boxes)
-        return [Box.around(pair) for pair in corners]
+        return [box.under(self._layer.upright) for box in boxes]
 
     def _on_sheet(self, box: Box) -> Box:
         """The reverse of `_upright`."""
         a, b, c, d, e, f = self._layer.upright.get()
-        return Box.around([(a * (x - e) + b * (y - f), c * (x - e) + d * (y - f)) for x, y in (box[:2], box[2:])])
+        return box.under(pdfium.PdfMatrix(a, c, b, d, -a * e - b * f, -c * e - d * f))
 
     def _drop_balloons(self) -> None:
         page = self._page
@@ -114,11 +113,11 @@ class _Sight:
         self._words = kept
 
     def _tick_boxes(self) -> None:
-        page, paper = self._page, self._paper
-        boxes = [(self._upright([box])[0], ticked) for box, ticked in self._marks.tick_boxes]
+        layer, page, paper = self._layer, self._page, self._paper
+        boxes = [(box.under(layer.upright), ticked) for box, ticked in self._marks.tick_boxes]
         if paper.can_be_drawn:
             # A tick may be typed or drawn over the glyph of an empty box.
-            inked = [box for box in self._layer.empty_boxes if paper.has_mark(box.grown(-0.3 * box.height))]
+            inked = [box for box in layer.empty_boxes if paper.has_mark(box.grown(-0.3 * box.height))]
             boxes += [(box, True) for box in self._upright([box for box in inked if _is_square(box)])]
             boxes += drawn_boxes(
                 self._outlines,

@@ -13,15 +13,14 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from redhibit.model.document import RAISED, TICKED, UNTICKED
+from redhibit.model.symbols import BOXES, DINGBATS, SHADOWED
 from redhibit.read.pdf.covers import Covers
 from redhibit.read.pdf.graphics import darkness_of
 from redhibit.read.pdf.layout import BLACKED_OUT, BULLETS, Box, Word
 from redhibit.read.pdf.paper import Paper
 
-SHADOWED = "❑"
-"""An empty box where others are ticked, and otherwise a bullet."""
-BOXES = "☐☑☒❏❐❑❒\uf0a8\uf0fe\uf0fd"
-MENDED = str.maketrans(
+_BOXES = f"{BOXES}❏❐❑❒\uf0a8\uf0fe\uf0fd"
+_MENDED = str.maketrans(
     {"\x02": "-", "\ufffe": "-", "\u2010": "-", "\u2011": "-", "\u200b": "", "\ufeff": ""}
     | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
     | {"\uf0b7": "•", "\uf0a7": "▪", "\uf0a3": "≤", "\uf0b3": "≥", "\uf0b4": "×", "\uf0b1": "±", "\uf0b0": "°"}
@@ -30,14 +29,6 @@ MENDED = str.maketrans(
 )
 """For any font."""
 
-_FONTS = {
-    b"wingdings2": {UNTICKED: "£*", TICKED: "QRSTU", "✓": "P", "✗": "O"},
-    b"wingdings3": {},
-    b"wingdings": {UNTICKED: "op¨", SHADOWED: "qr", TICKED: "xýþ", "✓": "ü", "✗": "û", "▪": "§", "●": "l", "■": "n"},
-    b"dingbats": {SHADOWED: "opqr", "✓": "34", "✗": "5678", "●": "l", "■": "n", "★": "H", "◆": "u"},
-}
-
-
 _STAND_IN = str.maketrans({"\uf06f": UNTICKED, "\uf071": SHADOWED} | dict.fromkeys("\uf052\uf054\uf078", TICKED))
 """LibreOffice draws Wingdings in a font of its own, and keeps the codes."""
 
@@ -45,19 +36,17 @@ _STAND_IN = str.maketrans({"\uf06f": UNTICKED, "\uf071": SHADOWED} | dict.fromke
 @lru_cache(maxsize=256)
 def symbols_of(font: bytes) -> dict[int, str] | None:
     """None for a font of letters."""
-    name = font.lower().replace(b"#20", b"").translate(None, b" -_")
-    if b"opensymbol" in name:
+    name = font.decode("latin-1").lower().replace("#20", "").translate(dict.fromkeys(b" -_"))
+    if "opensymbol" in name:
         return _STAND_IN
-    meanings = next((found for family, found in _FONTS.items() if family in name), None)
-    if meanings is None:
-        return None
-    return {ord(code) + area: meant for meant, codes in meanings.items() for code in codes for area in (0, 0xF000)}
+    glyphs = next((found for family, found in DINGBATS.items() if family in name), None)
+    return glyphs and {code + area: meant for code, meant in glyphs.items() for area in (0, 0xF000)}
 
 
-_ALONE = BULLETS[:-1] + BOXES
+_ALONE = BULLETS[:-1] + _BOXES
 # PDFium writes a hyphen at the end of a line as one of these two, and no line break after it.
-_WORD = re.compile(rf"[{_ALONE}]|_{{3,}}|(?:[^\s\x02\ufffe_{BOXES}█]+|_(?!__))+[\x02\ufffe]?|█+(?: █+)*")
-_UNSTRUCK = {*BOXES, BLACKED_OUT}
+_WORD = re.compile(rf"[{_ALONE}]|_{{3,}}|(?:[^\s\x02\ufffe_{_BOXES}█]+|_(?!__))+[\x02\ufffe]?|█+(?: █+)*")
+_UNSTRUCK = {*_BOXES, BLACKED_OUT}
 _FIGURE = re.compile(r"\d")
 _TIGHT_LABEL = re.compile(r"(?<![^\n])\d{1,3}(?:(?P<deep>(?:\.\d{1,3}){2,}\.?)|\.\d{0,3}\.?)(?=[a-z]{3})")
 _BOLD = re.compile(rb"bold|black|heavy|demi|cmbx", re.IGNORECASE)
@@ -234,16 +223,15 @@ class TextLayer:
         if text.isascii() and text.isprintable():
             return text
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return _UNMAPPED.sub("\ufffd", text.translate(MENDED))
+        return _UNMAPPED.sub("\ufffd", text.translate(_MENDED))
 
     def _object(self, index: int) -> int:
         item = raw.FPDFText_GetTextObject(self._layer, index)
         return addressof(item.contents) if item else -1 - index
 
     def _style(self, index: int) -> _Style:
-        item = raw.FPDFText_GetTextObject(self._layer, index)
-        key = addressof(item.contents) if item else -1 - index
-        if (style := self._styles.get(key)) is None:
+        if (style := self._styles.get(key := self._object(index))) is None:
+            item = raw.FPDFText_GetTextObject(self._layer, index)
             raw.FPDFText_GetMatrix(self._layer, index, matrix := self._matrix)
             quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
             turn = round(quarters) % 4 if (quarters + 0.15) % 1 < 0.3 else None

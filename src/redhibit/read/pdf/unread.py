@@ -1,11 +1,13 @@
 """Which pages need OCR, and warnings about what could not be read, in whole or in part."""
 
+import re
 from collections import defaultdict
 from itertools import groupby
 from textwrap import shorten
 
-from redhibit.read.pdf.layout import SCANNED, Box, Page
-from redhibit.word.drawings import could_hold_text
+from redhibit.read.builder import abridged
+from redhibit.read.pdf.layout import SCANNED, Box, Page, Word
+from redhibit.word.legibility import could_hold_text
 
 NO_TESSERACT = "install Tesseract for OCR (apt install tesseract-ocr, brew install tesseract, or its Windows installer)"
 
@@ -14,6 +16,11 @@ _FEW_WORDS = 25
 _MARGIN = 0.1
 _MOST_FIGURES = 12
 _MOST_BOXES = 5
+_COMMON = re.compile(r"\b(?:the|of|and|to|in|or|for|is|by|de|la|der|und|di|en|och|og|na|ve|ja)\b", re.IGNORECASE)
+_PLAIN_WORD = re.compile(r"(?<!\S)[^\s\d]{4,}(?!\S)")
+_LATIN = re.compile(r"[a-zà-ɏ]")
+_FREQUENT = "etaoinsr"
+"""About six letters in ten, in any language written in this alphabet; three in ten by chance."""
 
 
 def needs_ocr(page: Page) -> bool:
@@ -45,8 +52,12 @@ def unread_warnings(name: str, pages: list[Page]) -> list[str]:
 
 
 def reading_warnings(name: str, pages: list[Page]) -> list[str]:
-    figures = [f"{figure} (page {page.number})" for page in pages for figure in page.unsure_figures]
-    unsure = ", ".join(figures[:_MOST_FIGURES]) + (", …" if len(figures) > _MOST_FIGURES else "")
+    unsure = abridged(
+        [f"{figure} (page {page.number})" for page in pages for figure in page.unsure_figures], _MOST_FIGURES
+    )
+    typed = abridged(
+        [f"“{shorten(text, 120, placeholder='…')}”" for page in pages for text in page.text_boxes], _MOST_BOXES
+    )
     advice = "check quotes and figures against the page" + (f", above all {unsure}" if unsure else "")
     causes = (
         ([page.number for page in pages if page.ocr], "text on ", f" was read by OCR; {advice}"),
@@ -58,22 +69,31 @@ def reading_warnings(name: str, pages: list[Page]) -> list[str]:
             "the markup balloons on ",
             " (deletions and comments) were left out; the insertions are read as text, though they may not be agreed",
         ),
+        ([page.number for page in pages if page.text_boxes], "text boxes added on ", f" were not checked: {typed}"),
     )
-    warnings = [f"{name}: {before}{_listed(numbers)}{after}" for numbers, before, after in causes if numbers]
-    if typed := [f"“{shorten(text, 120, placeholder='…')}”" for page in pages for text in page.text_boxes]:
-        where = _listed([page.number for page in pages if page.text_boxes])
-        more = ", …" if len(typed) > _MOST_BOXES else ""
-        warnings.append(f"{name}: text boxes added on {where} were not checked: {', '.join(typed[:_MOST_BOXES])}{more}")
-    return warnings
+    return [f"{name}: {before}{_listed(numbers)}{after}" for numbers, before, after in causes if numbers]
+
+
+def is_garbled(words: list[Word]) -> bool:
+    text = " ".join([word.text for word in words])
+    characters = len(text) - len(words)
+    if characters <= 40:
+        return False
+    if text.count("\ufffd") > 0.15 * characters:
+        return True
+    if len(_COMMON.findall(text, 0, 400)) > 2 or len(_COMMON.findall(text)) > len(words) / 50:
+        return False
+    # A parts list has no little words either, but it has the usual letters.
+    letters = _LATIN.findall("".join(_PLAIN_WORD.findall(text)).lower())
+    return len(letters) > max(100, characters / 2) and sum(map(letters.count, _FREQUENT)) < 0.42 * len(letters)
 
 
 def is_scan(page: Page) -> bool:
-    covered = _covered(page)
-    if not (covered or page.drawn) or page.ocr:
-        return False
-    words = _words_in(Box(0, 0, page.width, page.height), page)
-    return (
-        (words < _FEW_WORDS and covered > SCANNED) or (not words and page.drawn) or (not page.words and covered > 0.05)
+    covered, sheet = _covered(page), Box(0, 0, page.width, page.height)
+    return not page.ocr and (
+        (covered > SCANNED and _words_in(sheet, page) < _FEW_WORDS)
+        or (page.drawn and not _words_in(sheet, page))
+        or (not page.words and covered > 0.05)
     )
 
 
@@ -87,7 +107,7 @@ def unread_pictures(page: Page) -> list[Box]:
 
 def _covered(page: Page) -> float:
     # Scanners often cut a page into strips.
-    return sum(picture.width * picture.height for picture in page.pictures) / max(page.width * page.height, 1)
+    return sum(picture.area for picture in page.pictures) / max(page.width * page.height, 1)
 
 
 def _words_in(box: Box, page: Page) -> int:

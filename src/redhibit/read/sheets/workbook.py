@@ -10,9 +10,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from redhibit.errors import InputError
 from redhibit.files.limits import Archive
+from redhibit.model.symbols import raised
 from redhibit.read.sheets.grid import Entry, Sheet
 from redhibit.read.sheets.shown import shown
-from redhibit.word.runs import raised
 
 
 def workbook_sheets(archive: Archive) -> list[Sheet]:

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from redhibit.values.numbers import to_roman
+
 BULLET = re.compile(r"(?:[•·▪▫◦●○■‣⁃➢➤►\uf0b7\uf0a7]\s*|[-*+–—]\s+(?![*-] )|o(?:\t|\s{2})\s*)")
 NUMBER_WORDS = [
     "one",
@@ -42,18 +44,6 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 _WORD_BEFORE = re.compile(r"([A-Za-z]{3,}|§)\.?\s*(?=\S)(?<![A-Za-z])")
-_ROMAN_DIGITS = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50), ("xl", 40))
-_ROMAN_UNITS = (("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
-
-
-def to_roman(value: int) -> str:
-    digits = ""
-    for digit, worth in _ROMAN_DIGITS + _ROMAN_UNITS:
-        count, value = divmod(value, worth)
-        digits += digit * count
-    return digits
-
-
 _ROMAN = {to_roman(value): value for value in range(1, 90)}
 
 

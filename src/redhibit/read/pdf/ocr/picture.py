@@ -18,6 +18,9 @@ _SHORTEST_POST = 40
 _THICKEST_RULE = 16
 _MOST_RUNS = 20_000
 """More long strokes than this are a photograph, not a table."""
+SCALE = 300 / 72
+"""Pixels to a point."""
+_A3, _A4, _A6 = 842 * 1191, 595 * 842, 298 * 420
 
 
 def even_out(pixels: Pixels) -> Pixels:
@@ -68,8 +71,8 @@ def lift_rules(pixels: Pixels) -> tuple[Pixels, list[Box]]:
     rules = []
     panels = [box for box in _dark_panels(ink(pixels)) if _is_flat(pixels, box)]
     for box in panels:
-        left, top, right, bottom = map(int, box)
-        pixels[top:bottom, left:right] = even_out(255 - pixels[top:bottom, left:right])
+        left, top, right, bottom = box
+        part(pixels, box)[:] = even_out(255 - part(pixels, box))
         sides = [Box(left, y, right, y) for y in (top, bottom)] + [Box(x, top, x, bottom) for x in (left, right)]
         for side in sides:
             erase(pixels, side, 6)
@@ -83,15 +86,17 @@ def lift_rules(pixels: Pixels) -> tuple[Pixels, list[Box]]:
     down = [post for post in down if post.height > 200 or sum(_meet(post, rule) for rule in ends) > 1]
     for box in (*across, *down):
         erase(pixels, box, 1)
-    down = [_through(post, panels) for post in down]
-    rules += [Box(left, (top + bottom) / 2, right, (top + bottom) / 2) for left, top, right, bottom in across]
-    rules += [Box((left + right) / 2, top, (left + right) / 2, bottom) for left, top, right, bottom in down]
-    return pixels, rules
+    return pixels, rules + [box.as_rule() for box in (*across, *(_through(post, panels) for post in down))]
+
+
+def part(pixels: Pixels, box: Box) -> Pixels:
+    """A view of what lies in the box."""
+    left, top, right, bottom = (max(int(side), 0) for side in box)
+    return pixels[top:bottom, left:right]
 
 
 def erase(pixels: Pixels, box: Box, margin: int) -> None:
-    left, top, right, bottom = map(int, box)
-    pixels[max(top - margin, 0) : bottom + margin, max(left - margin, 0) : right + margin] = 255
+    part(pixels, box.grown(margin))[:] = 255
 
 
 def inked_area(pixels: Pixels) -> int:
@@ -128,8 +133,7 @@ def _dark_panels(marks: Mask) -> list[Box]:
 
 def _is_flat(pixels: Pixels, box: Box) -> bool:
     """A fill is of one shade, and smudged print is not."""
-    left, top, right, bottom = map(int, box)
-    shades = pixels[top:bottom, left:right]
+    shades = part(pixels, box)
     return bool((np.abs(shades - np.median(shades)) < 20).mean() > 0.65)
 
 
@@ -186,13 +190,7 @@ def _through(post: Box, panels: list[Box]) -> Box:
 
 
 def _meet(post: Box, rule: Box) -> bool:
-    beside = rule.left - 6 < post.right and post.left < rule.right + 6
-    return beside and post.top - 10 < rule.bottom and rule.top < post.bottom + 10
-
-
-SCALE = 300 / 72
-"""Pixels to a point."""
-_A3, _A4, _A6 = 842 * 1191, 595 * 842, 298 * 420
+    return rule.grown(6, 10).meets(post)
 
 
 def render(page: pdfium.PdfPage, quarters: int | None) -> tuple[Pixels, float]:

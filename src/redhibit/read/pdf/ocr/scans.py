@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from redhibit.read.pdf.arranging import arrange, even_sizes
-from redhibit.read.pdf.balloons import leads_to, markup_margin, outside
 from redhibit.read.pdf.layout import Box, Page
 from redhibit.read.pdf.ocr import picture
 from redhibit.read.pdf.ocr.picture import SCALE
 from redhibit.read.pdf.ocr.reading import SURE, Recognised, read_picture
 from redhibit.read.pdf.ocr.tesseract import Pixels, TesseractError
 from redhibit.read.pdf.ocr.words import apply_rules, words_of
+from redhibit.read.pdf.stamps import leads_to, markup_margin, outside
 from redhibit.read.pdf.unread import is_scan, unread_pictures
 
 _MOST_WORKERS = 6
@@ -66,11 +66,10 @@ def _read_pictures(page: Page, render: Render) -> None:
     boxes = unread_pictures(page)
     shown = np.full_like(pixels, 255)
     for box in boxes:
-        left, top, right, bottom = (max(round(side * scale), 0) for side in box)
-        shown[top:bottom, left:right] = pixels[top:bottom, left:right]
+        picture.part(shown, box.scaled(scale))[:] = picture.part(pixels, box.scaled(scale))
     for word in page.words:
         box = Box(word.left, word.baseline - 0.8 * word.size, word.right, word.baseline + 0.25 * word.size)
-        picture.erase(shown, Box(*(max(side * scale, 0) for side in box)), 2)
+        picture.erase(shown, box.scaled(scale), 2)
     reading = read_picture(shown, may_turn=False)
     if reading is not None and not reading.poor:
         page.pictures = [box for box in page.pictures if box not in boxes]

@@ -53,17 +53,8 @@ def recognise(pixels: Pixels, mode: int) -> list[list[Seen]]:
 
 
 def _run(pixels: Pixels, mode: int) -> str:
-    command = [
-        find_program("tesseract") or "tesseract",
-        "stdin",
-        "stdout",
-        "-l",
-        "eng",
-        "--dpi",
-        "300",
-        "--psm",
-        str(mode),
-    ]
+    command = [find_program("tesseract") or "tesseract", "stdin", "stdout"]
+    command += ["-l", "eng", "--dpi", "300", "--psm", str(mode)]
     command += ["-c", "tessedit_create_hocr=1", "-c", "tessedit_do_invert=0"]
     picture = b"P5 %d %d 255\n" % pixels.shape[::-1] + pixels.tobytes()
     # Pages run side by side, and Tesseract's own threads would only fight over the same cores.

@@ -38,7 +38,7 @@ def words_of(reading: Recognised, scale: float) -> tuple[list[Word], list[Box]]:
             place = (value / scale for value in (seen.left, max(right, seen.left + 1), seen.baseline, size))
             left, right, baseline, points = place
             words.append(Word(text, left, right, baseline, points, all_bold or weight > _BOLD * usual))
-    return words, [Box(*(side / scale for side in rule)) for rule in reading.rules]
+    return words, [rule.scaled(1 / scale) for rule in reading.rules]
 
 
 def _stretches(line: list[Seen]) -> list[list[Seen]]:
@@ -85,7 +85,7 @@ def apply_rules(words: list[Word], rules: list[Box]) -> tuple[list[Word], list[B
     for rule in rules:
         if rule.height:
             continue
-        if any(_touches(post, rule) for post in posts):
+        if any(post.meets(rule.grown(3)) for post in posts):
             kept.append(rule)
             continue
         near = [word for word in words if -0.45 * word.size < rule.top - word.baseline < 0.3 * word.size]
@@ -104,7 +104,3 @@ def apply_rules(words: list[Word], rules: list[Box]) -> tuple[list[Word], list[B
 
 def _is_in_cell(rule: Box, posts: list[Box]) -> bool:
     return len({post.left < rule.left for post in posts if post.top < rule.top < post.bottom}) == 2
-
-
-def _touches(post: Box, rule: Box) -> bool:
-    return rule.left - 3 < post.left < rule.right + 3 and post.top - 3 < rule.top < post.bottom + 3

@@ -1,4 +1,4 @@
-"""The colours of text and of what lies behind it."""
+"""Colours, and what is too faint or too small to read, in a Word file, a web page or a picture."""
 
 import re
 from functools import lru_cache
@@ -11,6 +11,8 @@ Colour: TypeAlias = tuple[int, ...]
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
+SMALLEST_POINTS = 3
+POINTS_IN = {"pt": 1.0, "in": 72.0, "cm": 28.35, "mm": 2.835, "px": 0.75}
 
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})\b")
 _NAMED = {
@@ -49,3 +51,8 @@ def shade_of(shading: Element) -> Colour | None:
 def alike(one: Colour, other: Colour) -> bool:
     """Whether text in one cannot be made out on the other."""
     return all(abs(a - b) <= _FAINTEST for a, b in zip(one, other, strict=True))
+
+
+def could_hold_text(width: float, height: float) -> bool:
+    """Whether a picture of this size in points is more than a logo, a signature or a rule."""
+    return (width * height >= 5 * 72 * 72 and min(width, height) >= 24) or (width >= 5 * 72 and height >= 24)
