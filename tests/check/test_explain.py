@@ -1,14 +1,12 @@
-import io
-
 import pytest
-from rich.console import Console
 
 import redhibit
 from redhibit.analysis import Analysis
 from redhibit.checking.explain import explain_entry
 from redhibit.library import load_library
-from redhibit.report.explanation import print_explanation
+from redhibit.report.explanation import explanation_blocks
 from support.checking import deal_of
+from support.reports import terminal_text
 
 DUTY = "Provider shall cordon any faulty node."
 
@@ -66,10 +64,9 @@ def test_every_entry_can_be_explained_with_and_without_a_draft():
     result = analysis.result()
     for entry in library.entries.values():
         for checked in (None, ([analysis.checker], result)):
-            console = Console(file=io.StringIO(), width=400)
-            print_explanation(console, explain_entry(entry, library, checked))
-            assert entry.ask in console.file.getvalue()
-            assert ("In this draft" in console.file.getvalue()) == bool(checked)
+            text = terminal_text(explanation_blocks(explain_entry(entry, library, checked)))
+            assert entry.ask in text
+            assert ("In this draft" in text) == bool(checked)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ import pytest
 import redhibit
 from redhibit import InputError
 from redhibit.checking.decisions import fingerprint
-from redhibit.report.build import build_report
 from redhibit.report.data import findings_json
+from redhibit.report.ranking import worst_first
 from support.checking import PREAMBLE
 
 FROZEN = Path(__file__).with_name("format-1.yaml")
@@ -117,7 +117,7 @@ def test_a_member_counts_in_its_summary_the_top_issues_and_the_exhibits(decide, 
     summary = after.check.finding("att.raci")
     assert (summary.status, summary.decision.found, summary.decision.by) == ("met", "partial", "Counsel")
     assert {e.id for e in before.exhibits} - {e.id for e in after.exhibits} == {"att.raci"}
-    assert not {"att.raci", "raci.drain"} & {issue.id for issue in build_report(after.check).issues}
+    assert not {"att.raci", "raci.drain"} & {issue.id for issue in worst_first(after.check)}
 
 
 def test_an_accepted_risk_keeps_its_status_and_settles_its_summary(decide, write, file):

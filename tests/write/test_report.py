@@ -1,4 +1,3 @@
-import io
 import json
 import re
 import subprocess
@@ -7,18 +6,20 @@ from dataclasses import replace
 import lxml.html
 import pypdfium2
 import pytest
-from rich.console import Console
 
 from redhibit import CheckResult, Decision, Evidence, Finding, Gate, Override, Parties, SourceFile
 from redhibit.library import load_library
 from redhibit.model.finding import SwitchedOff
-from redhibit.report.build import build_report
+from redhibit.report import tables
+from redhibit.report.blocks import Entries, spans
 from redhibit.report.data import findings_json
-from redhibit.report.html import report_html
-from redhibit.report.terminal import print_report
-from redhibit.report.word import report_docx
+from redhibit.report.html import to_html
+from redhibit.report.ranking import answer, top_issues
+from redhibit.report.review import review_report
+from redhibit.report.word import to_docx
 from support.checking import checked
 from support.programs import require
+from support.reports import MEDIA, review_text
 from support.word_checks import assert_valid_docx, docx_text
 
 AWKWARD = "AT&T <UK> {{ Ltd }} [bold]x[/nope] :smile: <script>alert(1)</script>"
@@ -42,36 +43,21 @@ def result(*findings, open_gates=(), **more):
     return replace(CheckResult(Parties("Seller, Inc.", "Buyer, Inc."), files, findings, tuple(gates)), **more)
 
 
-def terminal_text(report):
-    console = Console(file=io.StringIO(), width=400)
-    print_report(console, report)
-    return console.file.getvalue()
-
-
-def html_text(report):
-    return lxml.html.fromstring(report_html(report)).body.text_content()
-
-
-def word_text(report):
-    return docx_text(report_docx(report))
-
-
-@pytest.fixture(params=[terminal_text, html_text, word_text])
+@pytest.fixture(params=MEDIA)
 def shown(request):
-    return lambda result: request.param(build_report(result))
+    return lambda result: review_text(result, request.param)
 
 
 def top(*findings):
-    return [issue.id for issue in build_report(result(*findings)).top_issues]
+    return [issue.id for issue in top_issues(result(*findings))]
 
 
-def rows(result, title):
-    table = next(table for table in build_report(result).overview if table.title == title)
-    return [[cell.text for cell in row] for row in table.rows]
+def rows(table):
+    return [[next((span.text for span in spans(cell)), "") for cell in row] for row in table.rows]
 
 
 @pytest.mark.parametrize(
-    ("case", "answer", "tone"),
+    ("case", "text", "tone"),
     [
         (result(finding("x", gate="a")), "Not yet: 1 of the 6 hard gates fails.", "bad"),
         (result(finding("x")), "Not yet: 1 critical issue remains.", "bad"),
@@ -85,9 +71,9 @@ def rows(result, title):
         (result(finding("x", severity="minor")), "All 6 hard gates pass on paper.", "good"),
     ],
 )
-def test_the_answer(case, answer, tone):
-    said = build_report(case).answer
-    assert (said.text, said.tone) == (answer, tone)
+def test_the_answer(case, text, tone):
+    said = answer(case)
+    assert (said.text, said.tone) == (text, tone)
 
 
 def test_page_one_takes_five_issues_spread_over_the_gates():
@@ -112,7 +98,8 @@ def test_a_good_draft_shows_its_major_issues_but_no_minor_ones():
 
 def test_issues_come_worst_first():
     findings = [finding("4", severity="major"), finding("3"), finding("2", "partial", gate="a"), finding("1", gate="a")]
-    assert [issue.id for issue in build_report(result(*findings)).issues] == ["1", "2", "3", "4"]
+    [issues] = (block for block in review_report(result(*findings), "paper").blocks if isinstance(block, Entries))
+    assert [issue.title.anchor for issue in issues.items] == ["1", "2", "3", "4"]
 
 
 def test_owners_and_remedies():
@@ -124,16 +111,16 @@ def test_owners_and_remedies():
         finding("remedy.downtime", "met", kinds=("credit", "termination")),
         finding("remedy.abandonment", "partial", kinds=("refund",)),
     )
-    owners = [row[1] for row in rows(case, "Who acts when a GPU fails")]
+    owners = [row[1] for row in rows(tables.owners(case))]
     assert owners == ["Provider", "No single owner", "Provider, not firmly", "No owner found"]
-    matrix = [row[1:] for row in rows(case, "Remedies by failure")]
+    matrix = [row[1:] for row in rows(tables.remedies(case))]
     assert matrix == [["Met", "–", "Yes", "–", "Yes"], ["Partial", "Not firm", "–", "–", "–"]]
 
 
 def test_an_attachment_shows_only_the_core_elements_it_lacks():
     case = result(finding("att.bom", "partial", presence="url", lacks=("CPU", "OEM"), further=("OEM",)))
-    assert rows(case, "Attachments") == [["Title of att.bom", "Partial", "Only behind a URL", "CPU"]]
-    assert build_report(case).further_asks.rows[0][1].text == "OEM"
+    assert rows(tables.attachments(case, ())) == [["Title of att.bom", "Partial", "Only behind a URL", "CPU"]]
+    assert rows(tables.further_asks(case))[0][1] == "OEM"
 
 
 def test_an_issue_is_set_out_in_full(shown):
@@ -168,12 +155,12 @@ def test_contract_text_stays_text(shown):
 
 def test_contract_text_cannot_drive_the_terminal():
     case = result(finding("x", "raised", evidence=quote("a\x1b[2Jb\x9bc\u202ed")), warnings=("\x1b]0;title\x07",))
-    for text in (terminal_text(build_report(case)), findings_json(case)):
+    for text in (review_text(case, "terminal"), findings_json(case)):
         assert not re.search("[\x1b\x07\x9b\u202e]", text)
 
 
 def test_the_html_stands_alone_and_its_links_land():
-    source = report_html(build_report(checked("1. Provider may substitute hardware.")))
+    source = to_html(review_report(checked("1. Provider may substitute hardware."), "screen"))
     page = lxml.html.fromstring(source)
     assert not page.xpath("//script | //link | //*[@src]")
     assert not re.search(rb"url\(|@import", source)
@@ -200,7 +187,7 @@ def test_page_one_of_a_valid_word_file_fits_one_page_in_a_bad_case(tmp_path):
         files=tuple(SourceFile(f"schedule-{n}-to-the-master-agreement.pdf", "", False) for n in range(30)),
         warnings=tuple(f"schedule-{n}.pdf: pages 3 to 9 are scans and could not be read" for n in range(20)),
     )
-    data = report_docx(build_report(case))
+    data = to_docx(review_report(case, "paper"))
     assert_valid_docx(data)
     assert all(warning in docx_text(data) for warning in case.warnings)
 
@@ -224,8 +211,8 @@ def test_a_decision_is_shown_as_theirs_beside_what_was_found(shown):
 
 def test_an_accepted_risk_leaves_page_one_and_the_answer_says_so():
     accepted = finding("x", gate="a", decision=Decision("Counsel", "2027-03-01", "Cheap.", None, "missing"))
-    report = build_report(result(accepted))
-    assert (report.top_issues, report.answer.text) == ((), "All 6 hard gates pass on paper, given your decisions.")
+    case = result(accepted)
+    assert (top_issues(case), answer(case).text) == ([], "All 6 hard gates pass on paper, given your decisions.")
 
 
 @pytest.mark.parametrize("status", ["met", "clear", "missing"])

@@ -93,13 +93,12 @@ def _write(
         marked[Path(out)] = comparison_docx(packets.alignments())
         guard_output(Path(out), marked[Path(out)], inputs=inputs, force=force)
     if report is not None:
-        from redhibit.negotiate.html import redline_report_html
-        from redhibit.negotiate.view import build_redline_report
-        from redhibit.negotiate.word import redline_report_docx
+        from redhibit.negotiate.report import redline_report
+        from redhibit.report.html import to_html
+        from redhibit.report.word import to_docx
 
-        folder, view = Path(report), build_redline_report(comparison)
-        reports[folder / "redline-report.docx"] = redline_report_docx(view)
-        reports[folder / "redline-report.html"] = redline_report_html(view)
+        folder, said = Path(report), redline_report(comparison)
+        reports = {folder / "redline-report.docx": to_docx(said), folder / "redline-report.html": to_html(said)}
         if out is not None and Path(out).resolve() in {path.resolve() for path in reports}:
             raise InputError(f"{out}: is where the report goes. Choose another name for the comparison.")
         # Its own manifest, since the folder may be the one that `review` keeps.

@@ -49,24 +49,24 @@ def memo(records: Files, *, out: StrPath, today: date | None = None, force: bool
 
     `today` dates the memo, and decides which deadlines have passed.
     """
-    from redhibit.diligence.memo.build import build_memo
-    from redhibit.diligence.memo.html import memo_html
-    from redhibit.diligence.memo.word import memo_docx
+    from redhibit.diligence.memo.build import memo_answer, memo_report
     from redhibit.diligence.offers import compare_offers
     from redhibit.files.folder import MANIFEST, update_folder
+    from redhibit.report.html import to_html
+    from redhibit.report.word import to_docx
 
     today = today or date.today()
     paths = _record_files(records)
     field = compare_offers(_offers(paths, today))
-    parts = build_memo(field, today)
+    report, answer = memo_report(field, today), memo_answer(field)
     folder = Path(out)
     docx, html = folder / "memo.docx", folder / "memo.html"
     # Its own manifest, since the folder may be the one that `review` keeps.
     manifest = folder / MANIFEST.replace("manifest", "memo")
-    contents = {docx: memo_docx(parts), html: memo_html(parts)}
+    contents = {docx: to_docx(report), html: to_html(report)}
     update_folder(folder, contents, manifest=manifest, exhibits=folder, inputs=paths, force=force)
     decisions = tuple(_decision(offer, path) for offer, path in zip(field.offers, paths, strict=True))
-    return MemoResult(f"{parts[0].answer.text}. {parts[0].answer.detail}", decisions, field.obstacles, docx, html)
+    return MemoResult(f"{answer.text}. {answer.detail}", decisions, field.obstacles, docx, html)
 
 
 def _record_files(records: Files) -> list[Path]:

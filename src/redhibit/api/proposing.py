@@ -14,7 +14,7 @@ from redhibit.model.marks import Sending
 from redhibit.read.marks import Clearing
 from redhibit.redlining.drafting import Choice
 from redhibit.redlining.proposal import propose
-from redhibit.report.files import report_files
+from redhibit.report.review import report_files
 from redhibit.specs.draft import read_field
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.model import FIELDS, DealSpec, build_spec

@@ -10,8 +10,9 @@ import redhibit
 from redhibit.cli import options as opt
 from redhibit.cli.console import call, list_exhibits, say, warn
 from redhibit.model.finding import CheckResult
-from redhibit.negotiate.data import comparison_json
-from redhibit.report.data import findings_json
+from redhibit.report.data import comparison_json, findings_json
+from redhibit.report.review import page_one, review_report
+from redhibit.report.terminal import print_blocks
 from redhibit.values.numbers import counted
 
 FAIL_ON_TRIPPED = 1
@@ -41,9 +42,7 @@ def review(
 ) -> None:
     """Check a deal, and write the report, the redline and the missing exhibits."""
     done = call(redhibit.review, context)
-    from redhibit.cli.reports import show_summary
-
-    show_summary(done.check)
+    print_blocks(page_one(done.check, "terminal"))
     if done.check.engineering:
         say("\nEngineering checks on the draft")
     for fault in done.check.engineering:
@@ -118,9 +117,7 @@ def check(
     if output_format is opt.Format.JSON:
         print(findings_json(result), end="")
     else:
-        from redhibit.cli.reports import show_report
-
-        show_report(result)
+        print_blocks(review_report(result, "terminal").blocks)
     _exit_if_tripped(result, fail_on)
 
 
@@ -157,9 +154,9 @@ def compare(
     if output_format is opt.Format.JSON:
         print(comparison_json(done), end="")
         return
-    from redhibit.cli.reports import show_comparison
+    from redhibit.negotiate.report import redline_report
 
-    show_comparison(done)
+    print_blocks(redline_report(done, in_terminal=True).blocks)
     if done.written:
         say("\nWritten")
     for path in done.written:

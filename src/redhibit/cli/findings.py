@@ -10,6 +10,7 @@ import redhibit
 from redhibit.cli import options as opt
 from redhibit.cli.console import call, say, warn
 from redhibit.report.data import to_json
+from redhibit.report.terminal import print_blocks
 from redhibit.report.wording import decision_text
 
 
@@ -33,9 +34,9 @@ def explain(
     if output_format is opt.Format.JSON:
         print(to_json(asdict(explanation)), end="")
     else:
-        from redhibit.cli.reports import show_explanation
+        from redhibit.report.explanation import explanation_blocks
 
-        show_explanation(explanation)
+        print_blocks(explanation_blocks(explanation))
 
 
 def decide(

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from redhibit.model.document import MARKING, Document
+from redhibit.model.document import Document
 from redhibit.model.finding import CheckResult, Finding
 from redhibit.model.markup import AddParagraph, Ask, Change, Point, Replace, plain
 from redhibit.redlining.drafting import Drafting, Enclosure
+from redhibit.report.blocks import Block, Heading, Paragraph, Report, Row, Span, Table, Text, filled
 from redhibit.report.ranking import worst_first
-from redhibit.report.view import DISCLAIMER
+from redhibit.report.word import to_docx
 from redhibit.report.wording import pending_text
 from redhibit.values.numbers import counted
-from redhibit.word.compose import Run, WordDocument
 
 _UNNAMED = {"exhibit": "The exhibit", "paper": "the email"}
 
@@ -87,7 +87,6 @@ def _our_words(change: Change) -> str:
 
 _TITLE = "Issues table"
 _OUTCOMES = {"edited": "Edited", "added": "New clause", "exhibit": "Exhibit", "asked": "Question", "left": "Not raised"}
-_MUTED = "555E6B"
 
 
 def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence[str]) -> bytes:
@@ -97,44 +96,38 @@ def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence
     in_exhibits = [point for point in points if point.outcome == "exhibit"]
     left = [point for point in points if point.outcome == "left" and not point.finding.pending]
     waiting = [point for point in points if point.outcome == "left" and point.finding.pending]
-    accepted = [finding for finding in result.findings if finding.is_accepted]
-
-    document = WordDocument(_TITLE, header=Run(MARKING, bold=True), footer=DISCLAIMER, landscape=True)
-    document.title(_TITLE)
-    document.paragraph(
+    accepted = [(f.title, f.decision.by, f.decision.reason) for f in result.findings if f.is_accepted and f.decision]
+    opening = (
         f"{counted(len(in_draft), 'point')} in the draft, {len(in_exhibits)} in the enclosed exhibits, and "
         f"{len(left)} not raised. This table holds our reasons and fallbacks: do not send it to the provider."
     )
-    for warning in warnings:
-        document.paragraph([Run("Before sending: ", bold=True), f"{warning}."])
-    for heading, rows in (
-        ("Raised in the draft", in_draft),
-        ("Raised by an exhibit", in_exhibits),
-        ("Pending: in the draft already, as tracked changes", waiting),
-        ("Not raised", left),
-    ):
-        if rows:
-            document.heading(heading)
-            header = ("Issue and clause", "Their words", "Our words", "Why", "Fallback")
-            document.table(header, [_row(point) for point in rows], (14, 22, 23, 17, 24))
-    if accepted:
-        document.heading("Risks accepted, and left alone")
-        decided = [(f.title, f.decision.by, f.decision.reason) for f in accepted if f.decision]
-        document.table(("Issue", "Accepted by", "Reason"), decided, (30, 20, 50))
-    return document.to_bytes()
+    blocks: list[Block] = [
+        Heading(_TITLE, is_title=True),
+        Paragraph(opening),
+        *(Paragraph([Span("Before sending: ", "strong"), f"{warning}."]) for warning in warnings),
+        _table("Raised in the draft", in_draft),
+        _table("Raised by an exhibit", in_exhibits),
+        _table("Pending: in the draft already, as tracked changes", waiting),
+        _table("Not raised", left),
+        Table("Risks accepted, and left alone", ("Issue", "Accepted by", "Reason"), (30, 20, 50), accepted),
+    ]
+    return to_docx(Report(_TITLE, filled(blocks), landscape=True))
 
 
-def _row(point: Point) -> list[list[str | Run]]:
+def _table(title: str, points: Sequence[Point]) -> Table:
+    header = ("Issue and clause", "Their words", "Our words", "Why", "Fallback")
+    return Table(title, header, (14, 22, 23, 17, 24), [_row(point) for point in points])
+
+
+def _row(point: Point) -> Row:
     finding = point.finding
     waits = finding.pending and point.outcome == "left"
-    about = f"\n{finding.severity.capitalize()} · {'Pending' if waits else _OUTCOMES[point.outcome]}\n{finding.id}"
-    fallback: list[str | Run] = ["Already offered."] if point.uses_fallback else [point.fallback]
-    if point.walk_away:
-        fallback += [Run("\nWalk away: ", bold=True), point.walk_away]
+    about = f"{finding.severity.capitalize()} · {'Pending' if waits else _OUTCOMES[point.outcome]}\n{finding.id}"
+    walk_away: Text = point.walk_away and [Span("\nWalk away: ", "strong"), point.walk_away]
     return [
-        [Run(finding.title, bold=True), f"\n{point.where}" * bool(point.where), Run(about, colour=_MUTED)],
-        [point.theirs or Run("The draft is silent.", italic=True)],
-        [pending_text(finding) if waits else point.ours],
-        [finding.why, f" {finding.note}" * bool(finding.note)],
-        fallback,
+        [Span(finding.title, "strong"), point.where and f"\n{point.where}", Span(about, "detail")],
+        point.theirs or Span("The draft is silent.", "italic"),
+        pending_text(finding) if waits else point.ours,
+        [finding.why, finding.note and f" {finding.note}"],
+        ["Already offered." if point.uses_fallback else point.fallback, walk_away],
     ]

@@ -1,1 +1,1 @@
-"""The review report. `build` decides what is said, as a `view.Report`; `terminal`, `word` and `html` typeset it."""
+"""One model of a report (`blocks`), its three renderers (`word`, `html`, `terminal`), and the review's own reports."""

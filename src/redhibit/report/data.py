@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict
 
+from redhibit.model.comparison import Comparison
 from redhibit.model.finding import CheckResult, Finding
 
 SCHEMA = 1
@@ -28,6 +29,10 @@ def findings_json(result: CheckResult) -> str:
             "warnings": result.warnings,
         }
     )
+
+
+def comparison_json(comparison: Comparison) -> str:
+    return to_json({**asdict(comparison), "written": [str(path) for path in comparison.written]})
 
 
 def _finding(finding: Finding) -> dict[str, object]:

@@ -1,12 +1,13 @@
-"""The report's tables."""
+"""The review report's tables."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from redhibit.model.finding import CheckResult, Finding, Presence, RemedyKind
-from redhibit.report.view import Cell, Table, Tone
-from redhibit.report.wording import citation, core_lacks, pending_text, place, status_cell
+from redhibit.report.blocks import Cell, Row, Table, Tone
+from redhibit.report.wording import citation, core_lacks, decided_as, pending_text, place, status_cell, status_word
 
 if TYPE_CHECKING:
     from redhibit.exhibiting import WrittenExhibit
@@ -34,7 +35,7 @@ def gates(result: CheckResult) -> Table:
     rows = []
     for gate in result.gates:
         text, tone = _GATE[gate.status]
-        rows.append((Cell(gate.title), Cell(text, tone=tone), Cell(gate.reason)))
+        rows.append((gate.title, Cell(text, tone=tone), gate.reason))
     return Table("Hard gates", ("Gate", "On paper", "Why"), (26, 10, 64), tuple(rows))
 
 
@@ -43,8 +44,8 @@ def attachments(result: CheckResult, written: Sequence["WrittenExhibit"]) -> Tab
     rows = []
     for finding in _family(result, "att"):
         stands = Cell(_PRESENCE[finding.presence], "" if finding.presence == "nowhere" else place(result, finding))
-        row = (_title(finding), status_cell(finding), stands, Cell(core_lacks(finding)))
-        rows.append((*row, Cell(names.get(finding.id, ""))) if written else row)
+        row = (_title(finding), status_cell(finding), stands, core_lacks(finding))
+        rows.append((*row, names.get(finding.id, "")) if written else row)
     header = ("Attachment", "Status", "Where it stands", "What it lacks")
     if written:
         return Table("Attachments", (*header, "We wrote"), (21, 10, 20, 37, 12), tuple(rows))
@@ -75,7 +76,7 @@ def remedies(result: CheckResult) -> Table:
 
 
 def unchecked(result: CheckResult) -> Table:
-    rows = tuple((Cell(f.title, f.note), Cell(f.why)) for f in result.findings if f.status == "unchecked")
+    rows = tuple((Cell(f.title, f.note), f.why) for f in result.findings if f.status == "unchecked")
     note = "Nothing was decided on these points. Read the draft for them yourself."
     return Table("Not checked", ("Point", "Why it matters"), (40, 60), rows, note)
 
@@ -97,7 +98,7 @@ def engineering(result: CheckResult) -> Table:
         (
             Cell(fault.problem, fault.fix),
             Cell(fault.level.capitalize(), tone="bad" if fault.level == "error" else "caution"),
-            Cell(" ".join(f"“{evidence.quote}” ({citation(evidence)})" for evidence in fault.evidence)),
+            " ".join(f"“{evidence.quote}” ({citation(evidence)})" for evidence in fault.evidence),
         )
         for fault in result.engineering
     )
@@ -109,16 +110,14 @@ def engineering(result: CheckResult) -> Table:
 
 def further_asks(result: CheckResult) -> Table:
     rows = tuple(
-        (_title(f), Cell("; ".join(f.further)))
-        for f in result.findings
-        if f.further and not (f.is_accepted or f.only_waits)
+        (_title(f), "; ".join(f.further)) for f in result.findings if f.further and not (f.is_accepted or f.only_waits)
     )
     return Table("Further asks", ("Subject", "Also ask for"), (28, 72), rows, "None of these changes a status.")
 
 
 def met(result: CheckResult) -> Table:
     rows = tuple(
-        (Cell(f.title), status_cell(f), Cell(place(result, f), f"{pending_text(f)} {f.note}".strip()))
+        (f.title, status_cell(f), Cell(place(result, f), f"{pending_text(f)} {f.note}".strip()))
         for f in result.findings
         if f.status == "met"
     )
@@ -127,14 +126,14 @@ def met(result: CheckResult) -> Table:
 
 def clear(result: CheckResult) -> Table:
     flags = [finding for finding in result.findings if finding.status == "clear"]
-    rows = [(Cell(f.title, f.note), status_cell(f)) for f in flags if f.review or f.decision]
+    rows: list[Row] = [(Cell(f.title, f.note), status_cell(f)) for f in flags if f.review or f.decision]
     if sure := [f.title for f in flags if not (f.review or f.decision)]:
-        rows.append((Cell("; ".join(sure)), Cell("Clear", tone="good")))
+        rows.append(("; ".join(sure), Cell("Clear", tone="good")))
     return Table("Red flags not found", ("Looked for", "Status"), (88, 12), tuple(rows))
 
 
 def beyond_paper(result: CheckResult) -> Table:
-    rows = tuple((Cell(gate.title), Cell(gate.beyond_paper)) for gate in result.gates if gate.beyond_paper)
+    rows = tuple((gate.title, gate.beyond_paper) for gate in result.gates if gate.beyond_paper)
     note = "A clause shows what is promised, not that it is true."
     return Table("Still to prove outside the contract", ("Gate", "Evidence to obtain"), (28, 72), rows, note)
 
@@ -166,6 +165,42 @@ def exhibits(written: Sequence["WrittenExhibit"]) -> Table:
     )
 
 
+def decisions(result: CheckResult) -> Table:
+    rows = []
+    for finding in result.findings:
+        if decision := finding.decision:
+            what = decided_as(decision)
+            reopened = Cell("Reopened", f"was: {what}", "caution", is_caveat=True)
+            rows.append(
+                (
+                    _title(finding),
+                    Cell(status_word(decision.found), place(result, finding)),
+                    reopened if decision.reopened else Cell(what, tone="neutral"),
+                    Cell(decision.by, decision.date),
+                    Cell(decision.reason, decision.reopened or ""),
+                )
+            )
+    header = ("Point", "Redhibit found", "Decision", "By", "Reason")
+    return Table("Your decisions", header, (20, 19, 15, 15, 31), tuple(rows))
+
+
+def overridden(result: CheckResult) -> Table:
+    subjects: dict[tuple[Cell, Cell], list[str]] = {}
+    for finding in result.findings:
+        for override in finding.overridden:
+            clause = Cell(f"“{override.clause.quote}”", citation(override.clause))
+            by = Cell(f"“{override.by.quote}”", f"overridden by {citation(override.by)}")
+            subjects.setdefault((clause, by), []).append(finding.title)
+    rows = tuple(("; ".join(titles), *pair) for pair, titles in subjects.items())
+    note = "These clauses count for nothing while the clause that overrides them stays in the deal."
+    return Table("Overridden clauses", ("Bears on", "Clause", "What overrides it"), (20, 40, 40), rows, note)
+
+
+def switched_off(result: CheckResult) -> Table:
+    rows = tuple((entry.title, entry.id) for entry in result.switched_off)
+    return Table("Switched off in your library", ("Not checked", "Id"), (65, 35), rows)
+
+
 def _family(result: CheckResult, prefix: str) -> list[Finding]:
     return [finding for finding in result.findings if finding.id.startswith(f"{prefix}.")]
 
@@ -193,7 +228,7 @@ def _owner(finding: Finding) -> Cell:
         "partial": f"{owner}, not firmly" if owner else "No single owner",
         "missing": "No owner found",
     }
-    return Cell(texts.get(finding.status, status.text), status.detail, status.tone)
+    return replace(status, text=texts.get(finding.status, status.text))
 
 
 def _best_quote(finding: Finding) -> str:

@@ -1,105 +1,123 @@
-"""The report in a terminal. Everything is printed as `Text`, which rich never reads as markup."""
+"""A report in a terminal, without the notes on tables and entries. Only `Text` is printed, which is never markup."""
 
 import re
+from collections.abc import Iterable
+from typing import assert_never
 
+import rich.table
+import rich.text
 from rich import box
 from rich.console import Console
 from rich.padding import Padding
-from rich.table import Table as Grid
-from rich.text import Text
 
-from redhibit.report.view import Cell, Issue, Report, Table, Tone
+from redhibit.report.blocks import (
+    Answer,
+    Block,
+    Chart,
+    Entries,
+    Entry,
+    FirstPage,
+    Heading,
+    Look,
+    Paragraph,
+    Points,
+    Span,
+    Table,
+    Text,
+    Tone,
+    Warnings,
+    spans,
+)
 
-_STYLE: dict[Tone | None, str] = {"good": "green", "caution": "yellow", "bad": "bold red", "neutral": "dim", None: ""}
-
-
-def plain(text: str, style: str = "") -> Text:
-    return Text(printable(text), style)
-
-
-def print_summary(console: Console, report: Report) -> None:
-    """Page one."""
-    for warning in report.warnings:
-        console.print(plain(f"Warning: {warning}", "yellow"))
-    for label, text in (
-        ("Provider", report.provider),
-        ("Customer", report.customer),
-        ("Files", ", ".join(report.files)),
-    ):
-        console.print(Text.assemble((f"{label:<10}", "dim"), plain(text)))
-    _print_answer(console, report)
-    console.print(plain(report.answer.detail, "dim"))
-    _print_table(console, report.gates)
-    if report.top_issues:
-        _print_heading(console, "What matters most")
-    for issue in report.top_issues:
-        console.print(_headline(issue))
-        _print_indented(console, plain(issue.why), _labelled("Ask", issue.ask))
-
-
-def print_report(console: Console, report: Report) -> None:
-    print_summary(console, report)
-    for table in report.overview:
-        _print_table(console, table)
-    if report.issues:
-        _print_heading(console, "Issues, worst first")
-    for issue in report.issues:
-        console.print(_headline(issue, numbered=True))
-        quotes = [plain(f"{p.source}: “{p.quote}”", "dim") for p in issue.passages[: 3 if issue.two_sided else 1]]
-        _print_indented(console, *quotes, *(_labelled(label, text) for label, text in issue.particulars))
-    if report.minor_issues:
-        _print_heading(console, "Minor issues")
-    for issue in report.minor_issues:
-        console.print(_headline(issue, numbered=True))
-        _print_indented(console, *(_labelled(*each) for each in issue.particulars if each[0] in ("Pending", "Ask")))
-    for table in (report.overridden, report.switched_off, report.unchecked, report.met, report.clear):
-        _print_table(console, table)
-    # By now the top has scrolled away.
-    _print_answer(console, report)
-
-
-def _print_answer(console: Console, report: Report) -> None:
-    console.print(Text.assemble(("\nCan we sign? ", "bold"), plain(report.answer.text, _STYLE[report.answer.tone])))
-
-
-def _print_heading(console: Console, title: str) -> None:
-    console.print(plain(f"\n{title}", "bold"))
-
-
-def _print_indented(console: Console, *lines: Text) -> None:
-    console.print(Padding(Text("\n").join(lines), (0, 0, 0, 4), expand=False))
-
-
-def _print_table(console: Console, table: Table) -> None:
-    if not table.rows:
-        return
-    _print_heading(console, table.title)
-    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, header_style="dim")
-    for name in table.header:
-        grid.add_column(plain(name), overflow="fold")
-    for row in table.rows:
-        grid.add_row(*(styled(cell) for cell in row))
-    console.print(grid)
-
-
-def styled(cell: Cell) -> Text:
-    return Text.assemble(plain(cell.text, _STYLE[cell.tone]), plain(cell.detail and f" ({cell.detail})", "dim"))
-
-
-def _headline(issue: Issue, *, numbered: bool = False) -> Text:
-    mark = f"{issue.number:>2}. " if numbered else "  • "
-    return Text.assemble(
-        mark, plain(f"{issue.title}: ", "bold"), styled(issue.status), plain(f"  {issue.place}", "dim")
-    )
-
-
-def _labelled(label: str, text: str) -> Text:
-    return Text.assemble((f"{label}: ", "cyan"), plain(text))
-
-
+_TONES: dict[Tone | None, str] = {"good": "green", "caution": "yellow", "bad": "bold red", "neutral": "dim"}
+_LOOKS: dict[Look, tuple[str, str]] = {
+    "strong": ("{}", "bold"),
+    "italic": ("{}", "italic"),
+    "muted": ("{}", "dim"),
+    "detail": (" ({})", "dim"),
+    "caveat": (" ({})", "dim"),
+    # Brackets as well as colour, which a pipe or a pasted email loses.
+    "added": ("[+{}+]", "blue"),
+    "removed": ("[-{}-]", "red"),
+}
 # Control characters drive the terminal, and direction overrides reorder what it shows.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     return _UNSAFE.sub("\ufffd", text)
+
+
+def print_blocks(blocks: Iterable[Block], console: Console | None = None) -> None:
+    console = console or Console()
+    for block in blocks:
+        _print(console, block)
+
+
+def _print(console: Console, block: Block) -> None:
+    if isinstance(block, Table | Points | Entries | Chart) and block.title:
+        console.print(_styled(f"\n{block.title}", "bold"))
+    match block:
+        case Heading(text, is_title):
+            console.print(_styled(["" if is_title else "\n", text], "bold"))
+        case Paragraph(text, style, indent):
+            console.print(_indented(_styled(text, "" if style == "body" else "dim"), indent))
+        case Warnings(items, label):
+            console.print(_styled("\n".join(f"{label}: {item}" for item in items), "yellow"))
+        case Answer(text, detail, tone, question=""):
+            console.print(_styled([Span(f"{text}. ", tone=tone), detail]))
+        case Answer(text, detail, tone, question):
+            small_print = Span(detail and f"\n{detail}", "muted")
+            console.print(_styled([Span(f"\n{question} ", "strong"), Span(text, tone=tone), small_print]))
+        case Table():
+            console.print(_grid(block))
+        case Points(_, points):
+            for point in points:
+                console.print(
+                    _styled(["  • ", Span(point.text and f"{point.text} ", "strong", point.tone), point.detail])
+                )
+        case Entries(_, entries):
+            for entry in entries:
+                _entry(console, entry)
+        case Chart(_, figure, caption):
+            console.print(_styled([figure.description, Span(f"\n{caption}", "muted")]))
+        case FirstPage(blocks):
+            print_blocks(blocks, console)
+        case _:
+            assert_never(block)
+
+
+def _grid(table: Table) -> rich.table.Table:
+    grid = rich.table.Table(
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=True,
+        header_style="dim",
+        show_header=bool(table.header),
+    )
+    for name in table.header:
+        grid.add_column(_styled(name), overflow="fold")
+    for row in table.rows:
+        grid.add_row(*map(_styled, row))
+    return grid
+
+
+def _entry(console: Console, entry: Entry) -> None:
+    mark = f"{entry.number:>2}. " if entry.number else "  • "
+    console.print(_styled([mark, entry.title, ": ", entry.status, Span(f"  {entry.place}", "muted")]))
+    lines = [_styled(f"{quote.source}: “{quote.text}”", "dim") for quote in entry.quotes]
+    lines += [rich.text.Text.assemble((label and f"{label}: ", "cyan"), _styled(text)) for label, text in entry.lines]
+    console.print(_indented(rich.text.Text("\n").join(lines), 2))
+
+
+def _indented(text: rich.text.Text, steps: int) -> Padding | rich.text.Text:
+    return Padding.indent(text, 2 * steps) if steps else text
+
+
+def _styled(text: Text, style: str = "") -> rich.text.Text:
+    line = rich.text.Text(style=style)
+    for span in spans(text):
+        form, look = _LOOKS.get(span.look, ("{}", ""))
+        line.append(printable(form.format(span.text)), f"{look} {_TONES.get(span.tone, '')}".strip())
+    return line

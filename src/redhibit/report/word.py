@@ -1,124 +1,125 @@
-"""The report as a Word document for the legal team."""
+"""A report as a Word document."""
+
+from dataclasses import replace
+from typing import assert_never
 
 from redhibit.model.document import MARKING
-from redhibit.report.view import DISCLAIMER, TITLE, Cell, Issue, Report, Table, Tone
-from redhibit.word import compose as word
+from redhibit.report.blocks import (
+    Answer,
+    Block,
+    Cell,
+    Chart,
+    Entries,
+    Entry,
+    FirstPage,
+    Heading,
+    Look,
+    Paragraph,
+    Points,
+    Report,
+    Span,
+    Table,
+    Text,
+    Tone,
+    Warnings,
+    spans,
+)
+from redhibit.word import compose
 from redhibit.word.compose import Run, WordDocument
 
-INK: dict[Tone, str] = {"good": "1B6B3A", "caution": "855400", "bad": "A82018", "neutral": "555E6B"}
-FILL: dict[Tone, str] = {"good": "E7F3EA", "caution": "FDF3DC", "bad": "FCEBE9", "neutral": "EEF0F3"}
-_MUTED = INK["neutral"]
-# Page one must stay one page, so longer lists carry on overleaf. Both are counts of characters.
-_ROOM_FOR_WARNINGS = 400
-_ROOM_FOR_FILES = 220
-_SHORT_TABLE_ROWS = 7
+_INK: dict[Tone, str] = {"good": "1B6B3A", "caution": "855400", "bad": "A82018", "neutral": "555E6B"}
+_FILL: dict[Tone, str] = {"good": "E7F3EA", "caution": "FDF3DC", "bad": "FCEBE9", "neutral": "EEF0F3"}
+_LOOKS: dict[Look, Run] = {
+    "strong": Run("", bold=True),
+    "status": Run("", bold=True),
+    "italic": Run("", italic=True),
+    "muted": Run("", colour=_INK["neutral"]),
+    "detail": Run("", colour=_INK["neutral"]),
+    "caveat": Run("", italic=True, colour=_INK["caution"]),
+    "added": Run("", underline=True, colour="17479E"),
+    "removed": Run("", strike=True, colour=_INK["bad"]),
+}
+_HALF_A_PAGE = 1500
+"""In letters. A shorter table is never split between pages."""
 
 
-def report_docx(report: Report) -> bytes:
-    document = WordDocument(TITLE, header=Run(MARKING, bold=True), footer=DISCLAIMER)
-    _page_one(document, report)
-    for table in report.overview:
-        add_section(document, table)
-    if report.issues:
-        document.heading("Issues, worst first")
-    for issue in report.issues:
-        _issue(document, issue)
-    if report.minor_issues:
-        document.heading("Minor issues")
-        rows = [_minor_issue(issue) for issue in report.minor_issues]
-        document.table(("Issue", "Status", "Why it matters, and the ask"), rows, (22, 12, 66))
-    for table in report.closing:
-        add_section(document, table)
+def to_docx(report: Report) -> bytes:
+    header = Run(MARKING, bold=True) if report.privileged else ""
+    document = WordDocument(report.title, header=header, footer=report.footer, landscape=report.landscape)
+    for block in report.blocks:
+        if isinstance(block, FirstPage) and block is not report.blocks[0]:
+            document.page_break()
+        _add(document, block, level=1)
     return document.to_bytes()
 
 
-def _page_one(document: WordDocument, report: Report) -> None:
-    files, more_files = _split(report.files, _ROOM_FOR_FILES)
-    warnings, more_warnings = _split(report.warnings, _ROOM_FOR_WARNINGS)
-    document.title(TITLE)
-    parties: list[str | Run] = [
-        Run("Provider: ", bold=True),
-        report.provider,
-        Run("    Customer: ", bold=True),
-        report.customer,
-    ]
-    document.note([*parties, Run("\nFiles: ", bold=True), ", ".join(files)])
-    if warnings:
-        add_banner(document, [Run("Warning: ", bold=True), "\n".join(warnings)], "caution")
-    tone = report.answer.tone or "neutral"
-    document.heading(["Can we sign? ", Run(report.answer.text, colour=INK[tone])], 2)
-    document.note(report.answer.detail)
-    add_table(document, report.gates)
-    if report.top_issues:
-        document.heading("What matters most", 3)
-        document.table(None, [_top_issue(issue) for issue in report.top_issues], (26, 74))
-    document.page_break()
-    if more_warnings:
-        add_banner(document, [Run("More warnings: ", bold=True), "\n".join(more_warnings)], "caution")
-    if more_files:
-        document.note([Run("More files: ", bold=True), ", ".join(more_files)])
+def _add(document: WordDocument, block: Block, level: int) -> None:
+    if isinstance(block, Table | Points | Entries | Chart) and block.title:
+        document.heading(block.title, level)
+    if isinstance(block, Table | Points) and block.note:
+        document.note(block.note, keep_with_next=bool(block.rows if isinstance(block, Table) else block.items))
+    match block:
+        case Heading(text, is_title=True):
+            document.title(_runs(text))
+        case Heading(text):
+            document.heading(_runs(text), level)
+        case Paragraph(text, "body", indent):
+            document.paragraph(_runs(text), inset=indent > 0)
+        case Paragraph(text, style):
+            (document.note if style == "note" else document.subtitle)(_runs(text))
+        case Warnings(items, label):
+            _banner(document, [Span(f"{label}: ", "strong"), "\n".join(items)], "caution")
+        case Answer(text, detail, tone, question=""):
+            document.heading(Run(text, colour=_INK[tone]))
+            _banner(document, detail, tone)
+        case Answer(text, detail, tone, question):
+            document.heading([f"{question} ", Run(text, colour=_INK[tone])], 2)
+            document.note(detail)
+        case Table(_, header, widths, rows):
+            if rows:
+                is_short = sum(len(span.text) for span in spans(rows)) < _HALF_A_PAGE
+                document.table(header, [list(map(_cell, row)) for row in rows], widths, keep_together=is_short)
+        case Points(_, points):
+            for point in points:
+                lead = Span(point.text, "strong", point.tone)
+                document.bullet(_runs([lead, f" {point.detail}" if point.text else point.detail]))
+        case Entries(_, entries):
+            for entry in entries:
+                _entry(document, entry)
+        case Chart(_, figure, caption):
+            document.figure(figure, caption)
+        case FirstPage(blocks):
+            for inner in blocks:
+                _add(document, inner, level=3)
+            document.page_break()
+        case _:
+            assert_never(block)
 
 
-def _split(items: tuple[str, ...], room: int) -> tuple[list[str], list[str]]:
-    """The items that fit, at least one, with a pointer to the rest; and the rest."""
-    count = 1
-    while count < len(items) and sum(map(len, items[: count + 1])) <= room:
-        count += 1
-    shown, rest = list(items[:count]), list(items[count:])
-    return ([*shown, f"and {len(rest)} more on the next page"] if rest else shown), rest
+def _banner(document: WordDocument, text: Text, tone: Tone) -> None:
+    document.table(None, [[compose.Cell(_runs(text), _FILL[tone])]])
 
 
-def add_banner(document: WordDocument, text: word.Text, tone: Tone) -> None:
-    document.table(None, [[word.Cell(text, FILL[tone])]])
+def _entry(document: WordDocument, entry: Entry) -> None:
+    number = f"{entry.number}. " if entry.number else ""
+    place = Span(entry.place and f" ({entry.place})", "muted")
+    document.heading(_runs([number, entry.title, ": ", entry.status, place]), 2)
+    for quote in entry.quotes:
+        document.quote(_runs([Span(f"{quote.source}\n", "italic", "neutral"), f"“{quote.text}”"]))
+    lines: Text = [[Span(label and f"{label}: ", "strong"), text, "\n"] for label, text in entry.lines]
+    document.paragraph(_runs([lines, Span(entry.footnote, "muted")]))
 
 
-def add_section(document: WordDocument, table: Table) -> None:
-    document.heading(table.title)
-    if table.note:
-        document.note(table.note, keep_with_next=True)
-    add_table(document, table)
+def _cell(text: Text) -> compose.Cell:
+    if isinstance(text, Cell) and text.tone:
+        return compose.Cell(_runs(text, before_caveat="\n"), _FILL[text.tone])
+    return compose.Cell(_runs(text))
 
 
-def add_table(document: WordDocument, table: Table, *, aside: Tone = "caution", whole: bool = False) -> None:
-    """`aside` colours the small print under a status. `whole` keeps even a longer table on one page."""
-    rows = [[_cell(cell, aside) for cell in row] for row in table.rows]
-    document.table(table.header, rows, table.widths, keep_together=whole or len(rows) <= _SHORT_TABLE_ROWS)
-
-
-def _cell(cell: Cell, aside: Tone = "caution") -> word.Cell:
-    if cell.tone:
-        return word.Cell(_status(cell, "\n", aside), FILL[cell.tone])
-    return word.Cell([cell.text, Run(cell.detail and f"\n{cell.detail}", colour=_MUTED)])
-
-
-def _status(cell: Cell, separator: str, aside: Tone = "caution") -> list[Run]:
-    return [
-        Run(cell.text, bold=True, colour=INK[cell.tone or "neutral"]),
-        Run(cell.detail and separator + cell.detail, italic=True, colour=INK[aside]),
-    ]
-
-
-def _top_issue(issue: Issue) -> list[word.Text]:
-    reference = Run(f" (issue {issue.number})", colour=_MUTED)
-    return [
-        [Run(f"{issue.title}\n", bold=True), *_status(issue.status, ", "), reference],
-        [issue.why, Run(issue.place and f" ({issue.place})", colour=_MUTED), Run("\nAsk: ", bold=True), issue.ask],
-    ]
-
-
-def _issue(document: WordDocument, issue: Issue) -> None:
-    document.heading([f"{issue.number}. {issue.title}: ", *_status(issue.status, ", ")], 2)
-    for passage in issue.passages:
-        source = Run(f"{passage.source}\n", italic=True, colour=_MUTED)
-        document.quote([source, f"“{passage.quote}”"])
-    lines = [run for label, text in issue.particulars for run in (Run(f"{label}: ", bold=True), Run(f"{text}\n"))]
-    document.paragraph([*lines, Run(f"{issue.weight} ({issue.id})", colour=_MUTED)])
-
-
-def _minor_issue(issue: Issue) -> list[word.Text | word.Cell]:
-    small_print = [Run(f"\n{line}", colour=_MUTED) for line in issue.small_print]
-    return [
-        f"{issue.number}. {issue.title}",
-        _cell(issue.status),
-        [issue.why, Run(" Ask: ", bold=True), issue.ask, *small_print],
-    ]
+def _runs(text: Text, before_caveat: str = ", ") -> list[Run]:
+    runs = []
+    for span in spans(text):
+        run = _LOOKS.get(span.look, Run(""))
+        lead = {"detail": "\n", "caveat": before_caveat}.get(span.look, "")
+        runs.append(replace(run, text=lead + span.text, colour=_INK[span.tone] if span.tone else run.colour))
+    return runs

@@ -1,7 +1,7 @@
 """The words that the report uses for statuses, places and counts."""
 
 from redhibit.model.finding import CheckResult, Decision, Evidence, Finding, Status, TrackedChange
-from redhibit.report.view import Cell, Tone
+from redhibit.report.blocks import Cell, Tone
 
 CHECK_THIS = "check this"
 _STATUS: dict[Status, tuple[str, Tone]] = {
@@ -20,15 +20,15 @@ def is_doubtful(finding: Finding) -> bool:
 
 def status_cell(finding: Finding) -> Cell:
     text, tone = _STATUS[finding.status]
+    caveat = CHECK_THIS if is_doubtful(finding) else ""
     if finding.pending:
-        return Cell("Pending", "terms changed" if finding.status == "met" else f"{text.lower()} for now", "caution")
-    if decision := finding.decision:
-        if decision.reopened:
-            return Cell(text, "decision reopened", tone)
-        if finding.is_accepted:
-            return Cell(text, f"risk accepted by {decision.by}", "neutral")
-        return Cell(text, f"decided by {decision.by}", tone)
-    return Cell(text, CHECK_THIS if is_doubtful(finding) else "", tone)
+        caveat = "terms changed" if finding.status == "met" else f"{text.lower()} for now"
+        text, tone = "Pending", "caution"
+    elif decision := finding.decision:
+        caveat = "decision reopened" if decision.reopened else f"decided by {decision.by}"
+        if finding.is_accepted and not decision.reopened:
+            caveat, tone = f"risk accepted by {decision.by}", "neutral"
+    return Cell(text, caveat, tone, is_caveat=True)
 
 
 def status_word(status: Status) -> str:

@@ -17,6 +17,7 @@ from werkzeug.serving import make_server
 
 from redhibit.errors import InputError
 from redhibit.model.document import MARKING
+from redhibit.report.html import inline
 from redhibit.values.numbers import counted
 from redhibit.web.desk import Desk
 from redhibit.web.pages import PAGES
@@ -43,10 +44,10 @@ def create_app(deals: Path) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
     app.extensions["desk"] = Desk(deals)
-    packages = ("redhibit.web", "redhibit.report", "redhibit.negotiate")
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True, "autoescape": True}
-    app.jinja_env.loader = ChoiceLoader([PackageLoader(package) for package in packages])
+    app.jinja_env.loader = ChoiceLoader([PackageLoader("redhibit.web"), PackageLoader("redhibit.report")])
     app.jinja_env.globals |= {"marking": MARKING, "counted": counted}
+    app.jinja_env.filters["inline"] = inline
     app.jinja_env.filters["without_options"] = lambda line: _ROLE_OPTION.sub("say so under Files", line)
     for blueprint in PAGES:
         app.register_blueprint(blueprint)

@@ -1,1 +1,1 @@
-"""The decision memo, in Word and HTML."""
+"""What the decision memo says."""

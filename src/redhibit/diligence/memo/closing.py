@@ -6,7 +6,7 @@ from redhibit.diligence.memo.wording import given
 from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.model import Approval, Promise, Record
 from redhibit.diligence.verdict import approvals as approvals_by_role
-from redhibit.report.view import Cell, Table
+from redhibit.report.blocks import Cell, Row, Table
 
 
 def promises(record: Record) -> Table:
@@ -29,18 +29,16 @@ def _settlement(promise: Promise) -> Cell:
 
 
 def alternatives(record: Record) -> Table:
-    rows = [(Cell(other.name), given(other.cost, "unknown"), Cell(other.note or "")) for other in record.alternatives]
+    rows = [(other.name, given(other.cost, "unknown"), other.note or "") for other in record.alternatives]
     if not rows and (stated := record.answers["decision.alternative"].answer):
-        rows.append((Cell(stated), given(None, "unknown"), Cell("")))
+        rows.append((stated, given(None, "unknown"), ""))
     note = "" if rows else "[None is recorded.] Without one, there is nothing to walk away to."
     return Table("Alternatives", ("Instead", "Cost", "Gained and lost"), (34, 26, 40), tuple(rows), note)
 
 
 def risks(record: Record) -> Table:
-    rows = [(Cell(risk.risk, risk.note or ""), given(risk.accepted_by, "nobody yet")) for risk in record.risks]
-    rows += [
-        (Cell(f"In the contract: {f.title}", f.why), Cell(f.accepted_by)) for f in record.findings if f.accepted_by
-    ]
+    rows: list[Row] = [(Cell(r.risk, r.note or ""), given(r.accepted_by, "nobody yet")) for r in record.risks]
+    rows += [(Cell(f"In the contract: {f.title}", f.why), f.accepted_by) for f in record.findings if f.accepted_by]
     return Table("Remaining risks", ("Risk", "Accepted by"), (72, 28), tuple(rows), "" if rows else "None is recorded.")
 
 
@@ -67,7 +65,7 @@ def documents(offer: Offer) -> Table:
     rows = []
     for document in offer.record.documents:
         notes = (document.informal and "binds nobody", document.unread and "could not be read in full")
-        rows.append((Cell(document.file, "; ".join(note for note in notes if note)), Cell(document.sha256)))
-    rows.append((Cell(offer.file, "the diligence record"), Cell(offer.sha256)))
+        rows.append((Cell(document.file, "; ".join(note for note in notes if note)), document.sha256))
+    rows.append((Cell(offer.file, "the diligence record"), offer.sha256))
     note = f"Date of the record: {given(offer.record.date).text}. A file with the same hash is the very one relied on."
     return Table("What was known", ("Document", "SHA-256"), (28, 72), tuple(rows), note)

@@ -6,23 +6,13 @@ from decimal import Decimal
 from redhibit.diligence.economics.costing import Costing
 from redhibit.diligence.memo import first_page
 from redhibit.diligence.memo.chart import Bar, cost_chart
+from redhibit.diligence.memo.costs import figure_cell, headline_rate, round_money, rounded
 from redhibit.diligence.memo.evidence import tally
-from redhibit.diligence.memo.view import TITLE, Block, Chart, Part, Points
-from redhibit.diligence.memo.wording import (
-    clip,
-    decision_cell,
-    figure_cell,
-    gate_cell,
-    given,
-    headline_rate,
-    listed,
-    round_money,
-    rounded,
-)
+from redhibit.diligence.memo.wording import DECISION_TONES, clip, gate_cell, given, listed
 from redhibit.diligence.offers import Field, Offer
 from redhibit.diligence.record.model import DIMENSIONS
 from redhibit.diligence.topics import BEHIND_DIMENSION, GATES, in_sentence
-from redhibit.report.view import Cell, Table
+from redhibit.report.blocks import Answer, Block, Cell, Chart, Paragraph, Points, Table
 from redhibit.values.numbers import counted
 
 _ON_PAGE_ONE = 4
@@ -31,39 +21,39 @@ _ABREAST = 3
 _NAME = 38
 
 
-def comparison(field: Field, dated: str) -> Part:
+def compared(field: Field) -> tuple[list[Block], list[Block]]:
+    """What goes on page one, and what follows it."""
     # With many offers, page one goes to those still in the running.
     offers = field.offers if len(field.offers) <= _ON_PAGE_ONE else sorted(field.offers, key=lambda o: not o.survives)
     first, rest = offers[:_ON_PAGE_ONE], offers[_ON_PAGE_ONE:]
     summary: list[Block] = [_gates("Gates first", first), _decisions("Where each offer stands", first)]
     detail: list[Block] = []
     if rest:
-        summary.append(Points("", (), f"And {counted(len(rest), 'more offer')} on the next page."))
+        summary.append(Paragraph(f"And {counted(len(rest), 'more offer')} on the next page.", "note"))
         detail += [_gates("More offers", rest), _decisions("", rest)]
     if field.obstacles:
         detail.append(Points("Why the offers are not comparable", tuple(Cell("", why) for why in field.obstacles)))
     if len(field.survivors) > 1:
         (summary if len(offers) <= _WITH_CHART else detail).extend(_chart(field))
         detail += _side_by_side(field)
-    subtitle = f"{dated} {len(offers)} offers. Each has its own memo further on."
-    return Part(f"{TITLE}: offers compared", subtitle, _answer(field), tuple(summary), tuple(detail))
+    return summary, detail
 
 
-def _answer(field: Field) -> Cell:
+def answer(field: Field) -> Answer:
     survivors, total = field.survivors, len(field.offers)
     if not survivors:
         detail = "Each fails a hard gate or crosses a red line, so none is compared. Negotiate, or look elsewhere."
-        return Cell(f"No-go on all {total} offers", detail, "bad")
+        return Answer(f"No-go on all {total} offers", detail, "bad")
     out = total - len(survivors)
     dropped = f" {counted(out, 'offer is', 'offers are')} a no-go, and not ranked at any price." if out else ""
     if len(survivors) == 1:
-        cell = decision_cell(survivors[0])
+        decision = survivors[0].verdict.decision
         detail = f"It is the only offer left, so there is nothing to compare it with.{dropped}"
-        return Cell(f"{cell.text}: {clip(survivors[0].name, _NAME)}", detail, cell.tone)
+        return Answer(f"{decision.capitalize()}: {clip(survivors[0].name, _NAME)}", detail, DECISION_TONES[decision])
     ready = sum(offer.verdict.decision == "go" for offer in survivors)
     state = f"{counted(ready, 'is', 'are')} ready to sign" if ready else "none is ready to sign yet"
     title = f"{len(survivors)} of {total} offers survive the gates; {state}"
-    return Cell(title, f"{_on_cost(field)}{dropped}", "good" if ready else "caution")
+    return Answer(title, f"{_on_cost(field)}{dropped}", "good" if ready else "caution")
 
 
 def _on_cost(field: Field) -> str:
@@ -92,12 +82,12 @@ def _gates(title: str, offers: Sequence[Offer]) -> Table:
 def _decisions(title: str, offers: Sequence[Offer]) -> Table:
     rows = []
     for offer in offers:
-        rate = headline_rate(offer)
+        rate, decision = headline_rate(offer), offer.verdict.decision
         rows.append(
             (
                 Cell(clip(offer.name, _NAME), clip(rate.text, 2 * _NAME // 3) if not rate.tone else "rate unknown"),
-                decision_cell(offer, "" if offer.survives else "not ranked"),
-                Cell(clip(_why(offer), 165)),
+                Cell(decision.capitalize(), "" if offer.survives else "not ranked", DECISION_TONES[decision]),
+                clip(_why(offer), 165),
                 figure_cell(offer.costing.cash_at_risk, f"secured: {rounded(offer.costing.secured)}"),
             )
         )

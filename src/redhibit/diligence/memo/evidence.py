@@ -6,7 +6,7 @@ from redhibit.diligence.memo.wording import STATE_TONES, clip, given, support
 from redhibit.diligence.record.model import AREAS, QUESTION_IDS, Answer, Record, area_of
 from redhibit.diligence.topics import GATE_OF, PLAIN_QUESTIONS, TOPICS, WEAKEST_FIRST, by_state
 from redhibit.diligence.verdict import is_overdue
-from redhibit.report.view import Cell, Table
+from redhibit.report.blocks import Cell, Table
 
 _ANSWER_ROOM = 175
 _CHAIN = {
@@ -20,7 +20,7 @@ _CHAIN = {
 
 def plain_questions(record: Record) -> Table:
     rows = tuple(
-        (Cell(question if id == ids[0] else ""), _topic(id, record.answers[id]), _in_brief(record.answers[id]))
+        (question if id == ids[0] else "", _topic(id, record.answers[id]), _in_brief(record.answers[id]))
         for question, ids in PLAIN_QUESTIONS.items()
         for id in ids
     )
@@ -93,7 +93,7 @@ def _follow_up(answer: Answer, today: date) -> Cell:
 
 def contradictions(record: Record) -> list[Table]:
     rows = tuple(
-        (Cell(TOPICS[id]), Cell(answer.claim or ""), Cell(answer.conflict or ""))
+        (TOPICS[id], answer.claim or "", answer.conflict or "")
         for id, answer in record.answers.items()
         if answer.state == "contradicted"
     )
@@ -102,7 +102,7 @@ def contradictions(record: Record) -> list[Table]:
 
 def validated(record: Record) -> Table:
     rows = tuple(
-        (Cell(TOPICS[id]), Cell(answer.source or ""), Cell(answer.scope or ""), given(answer.date))
+        (TOPICS[id], answer.source or "", answer.scope or "", given(answer.date))
         for id, answer in record.answers.items()
         if answer.state == "validated"
     )

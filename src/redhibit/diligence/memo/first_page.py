@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from redhibit.diligence.memo.view import Block, Points
-from redhibit.diligence.memo.wording import DECISION_TONES, clip, figure_cell, gate_cell, listed, rounded, sentence
+from redhibit.diligence.memo.costs import figure_cell, rounded
+from redhibit.diligence.memo.wording import DECISION_TONES, clip, gate_cell, listed, sentence
 from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.model import ROLES, PaperFinding
 from redhibit.diligence.topics import GATE_OF, in_sentence, named
 from redhibit.diligence.verdict import standing_issues
-from redhibit.report.view import Cell, Table
+from redhibit.report.blocks import Answer, Block, Cell, Points, Table
 from redhibit.values.numbers import counted
 
 # In ordinary letters: a line of a list, and two lines of a gate's reason.
@@ -19,7 +19,7 @@ _MOST_POINTS = 5
 _SEVERITY = ("critical", "major", "minor")
 
 
-def answer(offer: Offer) -> Cell:
+def answer(offer: Offer) -> Answer:
     decision = offer.verdict.decision
     given = len(ROLES) - len(offer.verdict.unapproved)
     advice = {
@@ -28,7 +28,7 @@ def answer(offer: Offer) -> Cell:
         "go": "No condition is outstanding.",
     }[decision]
     detail = f"{reason(offer)} {advice} Approvals given: {given} of {len(ROLES)}."
-    return Cell(decision.capitalize(), detail, DECISION_TONES[decision])
+    return Answer(decision.capitalize(), detail, DECISION_TONES[decision])
 
 
 def reason(offer: Offer) -> str:
@@ -85,8 +85,7 @@ def _money(offer: Offer) -> Table:
 def _gates(offer: Offer) -> Table:
     # The six always come first. A user's own gates count in the answer, and are listed further on.
     rows = tuple(
-        (Cell(clip(gate.title, 32)), gate_cell(gate), Cell(clip(gate.reason, _REASON)))
-        for gate in offer.verdict.gates[:6]
+        (clip(gate.title, 32), gate_cell(gate), clip(gate.reason, _REASON)) for gate in offer.verdict.gates[:6]
     )
     return Table("Hard gates", ("Gate", "Standing", "Why"), (28, 12, 60), rows)
 

@@ -1,18 +1,15 @@
-"""The memo's words for states, blanks and figures."""
+"""The memo's words for states and blanks."""
 
 from collections.abc import Iterable
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
 from unicodedata import east_asian_width
 
-from redhibit.diligence.economics.costing import Figure
-from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.fields import State
 from redhibit.diligence.record.model import Answer
 from redhibit.diligence.verdict import Decision, Standing
-from redhibit.report.view import Cell, Tone
-from redhibit.values import show_date, show_money
+from redhibit.report.blocks import Cell, Tone
+from redhibit.values import show_date
 
 STATE_TONES: dict[State, Tone] = {
     "validated": "good",
@@ -61,10 +58,6 @@ def gate_cell(gate: Standing) -> Cell:
     return Cell(gate.status.capitalize(), tone=_GATE_TONES[gate.status])
 
 
-def decision_cell(offer: Offer, detail: str = "") -> Cell:
-    return Cell(offer.verdict.decision.capitalize(), detail, DECISION_TONES[offer.verdict.decision])
-
-
 def support(answer: Answer) -> str:
     """What its state rests on."""
     match answer.state:
@@ -77,30 +70,3 @@ def support(answer: Answer) -> str:
         case "contradicted":
             return f"Claimed: {answer.claim}\nAgainst it: {answer.conflict}"
     return ""
-
-
-def rounded(figure: Figure) -> str:
-    """For a summary: sums in whole units, and prices to the cent. The working keeps every digit."""
-    if figure.value is None or figure.unit == "%":
-        return figure.amount
-    return " ".join(filter(None, (figure.bound, round_money(figure.value, figure.currency))))
-
-
-def round_money(amount: Decimal, currency: str | None) -> str:
-    return show_money(amount.quantize(Decimal("0.01" if abs(amount) < 1000 else 1), ROUND_HALF_UP), currency)
-
-
-def figure_cell(figure: Figure, detail: str = "") -> Cell:
-    return Cell("[unknown]", detail, "caution") if figure.value is None else Cell(rounded(figure), detail)
-
-
-def gaps(figure: Figure) -> str:
-    lead = "Still to be entered" if figure.value is None else "Leaves out"
-    return f"{lead}: {'; '.join(figure.missing)}." if figure.missing else ""
-
-
-def headline_rate(offer: Offer) -> Cell:
-    economics = offer.record.economics
-    if economics.rate:
-        return Cell(str(economics.rate))
-    return given(f"{economics.monthly_fee} a month" if economics.monthly_fee else None, "unknown")

@@ -4,7 +4,7 @@ The request is written from `Ask` values alone, so nothing else in the record ca
 """
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
@@ -20,8 +20,9 @@ from redhibit.diligence.record.model import AREAS, Record, area_of
 from redhibit.diligence.record.questions import questions
 from redhibit.diligence.record.tracking import COLUMNS, EXPORTED, SHEET, marks_of, row_of
 from redhibit.model.document import REQUEST_TITLE
+from redhibit.report.blocks import Block, Heading, Paragraph, Report, Table
+from redhibit.report.word import to_docx
 from redhibit.values import show_date
-from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
 
 
@@ -42,13 +43,16 @@ def asks_of(record: Record) -> list[Ask]:
 
 
 def request_docx(asks: Sequence[Ask], provider: str | None, today: date) -> bytes:
-    document = WordDocument(REQUEST_TITLE, footer=REQUEST_TITLE)
-    document.title(REQUEST_TITLE)
-    document.subtitle(f"To {provider}, {show_date(today)}" if provider else show_date(today))
+    addressed = Paragraph(f"To {provider}, {show_date(today)}" if provider else show_date(today), "subtitle")
+    blocks = [Heading(REQUEST_TITLE, is_title=True), addressed, *_letter(asks)]
+    return to_docx(Report(REQUEST_TITLE, blocks, footer=REQUEST_TITLE, privileged=False))
+
+
+def _letter(asks: Sequence[Ask]) -> Iterator[Block]:
     if not asks:
-        document.paragraph("Thank you for the documents that you have sent. We have no further requests at present.")
-        return document.to_bytes()
-    document.paragraph(
+        yield Paragraph("Thank you for the documents that you have sent. We have no further requests at present.")
+        return
+    yield Paragraph(
         "Thank you for your proposal. To help us complete our review, we would be grateful for the items below. "
         "Documents that you already hold are welcome, provided that they concern the capacity offered to us. "
         "If an item is not yet available, please tell us when you expect it."
@@ -56,12 +60,10 @@ def request_docx(asks: Sequence[Ask], provider: str | None, today: date) -> byte
     dated = any(ask.by for ask in asks)
     header = ["No.", "Please send", *["Requested by"] * dated, "Your reply or reference"]
     for area, group in groupby(enumerate(asks, 1), key=lambda pair: pair[1].area):
-        document.heading(area, 2)
         rows = [[str(n), ask.request, *[show_date(ask.by) if ask.by else ""] * dated, ""] for n, ask in group]
-        document.table(header, rows, (0.6, 5, *[1.8] * dated, 2.6), keep_together=True)
-    document.paragraph("We are glad to go through any of these on a call. Thank you for your help.")
-    document.note("This request is for information only. It is not an offer, and it accepts no terms.")
-    return document.to_bytes()
+        yield Table(area, header, (6, 50, 18, 26) if dated else (7, 61, 32), rows)
+    yield Paragraph("We are glad to go through any of these on a call. Thank you for your help.")
+    yield Paragraph("This request is for information only. It is not an offer, and it accepts no terms.", "note")
 
 
 _HEADER_ROW = 4

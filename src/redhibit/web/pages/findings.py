@@ -9,8 +9,8 @@ from redhibit.api.findings import decide_on
 from redhibit.checking.rulings import new_ruling
 from redhibit.errors import InputError
 from redhibit.model.finding import Evidence, Finding
-from redhibit.report.build import build_report
-from redhibit.report.ranking import worst_first
+from redhibit.report import tables
+from redhibit.report.ranking import answer, top_issues, worst_first
 from redhibit.report.wording import (
     ask_text,
     citation,
@@ -62,16 +62,16 @@ def decide(number: int) -> tuple[str, int] | Response:
 
 def _render(deal: DealFolder, refused: dict[str, str] | None = None) -> str:
     analysis, result = checked(deal)
-    view, report = ContractView(analysis.deal), build_report(result)
-    top = [result.finding(issue.id) for issue in report.top_issues]
+    view, top = ContractView(analysis.deal), top_issues(result)
     others = [finding for finding in worst_first(result) if finding not in top]
     others += [finding for finding in result.findings if finding.pending and not finding.is_issue]
     settled = [finding for finding in result.findings if not (finding.is_issue or finding.pending)]
     return page_of(
         deal,
         "findings.html",
-        report=report,
-        gates=zip(result.gates, report.gates.rows, strict=True),
+        answer=answer(result),
+        warnings=result.warnings,
+        gates=zip(result.gates, tables.gates(result).rows, strict=True),
         engineering=result.engineering,
         groups=[("What matters most", top), ("Other issues", others), ("Met, clear or accepted", settled)],
         papers=view.papers(),

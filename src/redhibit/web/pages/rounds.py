@@ -4,7 +4,6 @@ import io
 from dataclasses import dataclass
 
 from flask import abort, send_file, url_for
-from markupsafe import Markup
 from werkzeug.wrappers import Response
 
 import redhibit
@@ -12,9 +11,10 @@ from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
 from redhibit.model.comparison import FindingChange
 from redhibit.negotiate.findings import changed_findings
-from redhibit.negotiate.html import redline_report_fragment
-from redhibit.negotiate.view import RedlineReport, build_redline_report
-from redhibit.negotiate.word import redline_report_docx
+from redhibit.negotiate.report import redline_report
+from redhibit.report.blocks import Report
+from redhibit.report.html import to_fragment
+from redhibit.report.word import to_docx
 from redhibit.report.wording import status_word
 from redhibit.web.desk import analyse, inputs_stamp, roles_in
 from redhibit.web.folder import DealFolder, files_in
@@ -26,7 +26,7 @@ page = step("rounds")
 
 @dataclass(frozen=True, slots=True)
 class Movement:
-    against_ours: RedlineReport
+    against_ours: Report
     since_their_last: list[FindingChange]
 
 
@@ -39,8 +39,7 @@ def show(number: int) -> str:
         deal,
         "rounds.html",
         error=str(moved) if isinstance(moved, InputError) else "",
-        # The fragment escapes all that it is given.
-        comparison=Markup(redline_report_fragment(shown.against_ours)) if shown else "",
+        comparison=to_fragment(shown.against_ours) if shown else "",
         shifts=shown.since_their_last if shown else [],
         status_word=status_word,
     )
@@ -60,7 +59,7 @@ def download(number: int) -> Response:
     moved = _movement(open_deal(number))
     if not isinstance(moved, Movement):
         abort(404)
-    report = io.BytesIO(redline_report_docx(moved.against_ours))
+    report = io.BytesIO(to_docx(moved.against_ours))
     return send_file(report, as_attachment=True, download_name="INTERNAL-redline-report.docx")
 
 
@@ -83,6 +82,6 @@ def _movement(deal: DealFolder) -> Movement | InputError | None:
             customer=settings.customer,
             on_progress=tell,
         )
-        return Movement(build_redline_report(comparison), changed_findings(before.result(), analysis.result()))
+        return Movement(redline_report(comparison), changed_findings(before.result(), analysis.result()))
 
     return made(deal, "movement", inputs_stamp(deal, latest), compare)
