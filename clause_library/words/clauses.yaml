@@ -277,3 +277,15 @@ words:
     - if practicable
     - if available
     - if possible
+
+  # After a quoted term, opens a definition whose change a comparison reports.
+  opens-a-definition:
+    - <defines>
+    - has the meaning
+    - have the meaning
+    - include
+    - includes
+    - is
+    - are
+    - refer
+    - refers

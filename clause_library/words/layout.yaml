@@ -398,3 +398,21 @@ words:
     - 'by:'
     - 'name:'
     - for and on behalf
+
+  # At the end of a line, makes the number that opens the next line a reference and no label.
+  cites:
+    - section
+    - sections
+    - clause
+    - clauses
+    - paragraph
+    - paragraphs
+    - article
+    - articles
+    - sec.
+    - no.
+
+  # In the legend that a securities filing repeats on each page.
+  omitted:
+    - omitted
+    - redacted

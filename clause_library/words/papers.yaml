@@ -406,3 +406,11 @@ words:
     - personal data
     - customer data
     - /acceptance test\w*/
+
+  # Before an exhibit in a file's name, shows that the file is not that exhibit: msa-with-exhibit-a.
+  with-exhibit:
+    - with
+    - and
+    - /incl\w*/
+    - plus
+    - without

@@ -550,3 +550,17 @@ words:
     - hq
     - get
     - gpu
+
+  # In the address of a web page on the seller's own domain.
+  terms-page:
+    - legal
+    - terms
+    - polic
+    - sla
+
+  # Opens a line of a paper that is to be signed.
+  signs-line:
+    - 'by:'
+    - 'signature:'
+    - /signed\b/
+    - /executed\b/

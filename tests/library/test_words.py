@@ -8,6 +8,7 @@ import pytest
 
 import redhibit
 from redhibit import InputError, vocabulary
+from redhibit.specs.bom import lines
 from redhibit.vocabulary import FOLDER, Words, shipped_lists
 from support.checking import PREAMBLE
 
@@ -73,6 +74,15 @@ def test_a_comparison_reports_an_added_qualifier(ours, draft):
     assert "Qualifier added: “ordinarily”." in [effect.text for change in changes for effect in change.effects]
 
 
+def test_a_bill_of_materials_is_read_under_added_headers(ours, draft, tmp_path):
+    path, bom = draft(PREAMBLE + "Provider shall supply it."), draft("Bauteil,Menge\nRechenknoten,72\n", "bom.csv")
+    with pytest.raises(InputError, match="has no header row"):
+        redhibit.spec(path, bom=bom, out=tmp_path / "deal.yaml")
+    library = ours("{bom-name: Bauteil, bom-quantity: Menge, part-node: Rechenknoten}")
+    spec = redhibit.spec(path, bom=bom, library=library, out=tmp_path / "deal.yaml")
+    assert re.search(r"node\w*: 72\b", spec.path.read_text(encoding="utf-8"))
+
+
 @pytest.mark.parametrize(
     ("phrase", "other"), [("a.*", "abc"), ("(x+)+y", "xxy"), ("a|b", "a"), ("c <exhibit>", "c annex")]
 )
@@ -108,7 +118,8 @@ def test_each_list_is_defined_once_and_says_what_it_is_for():
 
 def test_each_list_is_used_and_takes_a_firms_phrase():
     source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
-    assert [name for name in shipped_lists() if f"<{name}>" not in source + LISTS] == []
+    parts = "".join(f"<part-{part.replace('_', '-')}>" for part in lines._PARTS)
+    assert [name for name in shipped_lists() if f"<{name}>" not in source + LISTS + parts] == []
     with vocabulary.one_run():
         vocabulary.extend(dict.fromkeys(shipped_lists(), ("Our Own-Word",)))
         assert [name for name in shipped_lists() if "our own word" not in Words(f"<{name}>")] == []

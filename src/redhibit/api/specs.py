@@ -52,6 +52,7 @@ def spec(
     from redhibit.specs.settle import settle
 
     options = Options(informal, roles, library, provider, customer, on_progress, catalogue=catalogue)
+    _ = options.rules  # Its words may head the bill's columns.
     parts = None if bom is None else read_bom(Path(bom))
     analysis = options.analyse(files)
     facts = analysis.facts

@@ -1,10 +1,10 @@
 """Where each attachment stands, and the flags for exhibits that are blank or absent."""
 
 from redhibit.checking.hits import MOST_QUOTES, Cause, Passages, Verdict, quotes
-from redhibit.extract.references import exhibit_key
-from redhibit.extract.slots import is_blank
+from redhibit.extract.slots import is_blank, unfilled
 from redhibit.library import Library
 from redhibit.library.schema import Entry
+from redhibit.model.document import Exhibit
 from redhibit.model.finding import Evidence, Presence
 from redhibit.model.statement import Attachment, Deal, Statement
 
@@ -64,17 +64,14 @@ def dangling_reference(entry: Entry, deal: Deal, passages: Passages, library: Li
     return Verdict("raised", shown, note=f"Not supplied: {names}.", review=unread, causes=causes)
 
 
-def blank_attachments(deal: Deal) -> list[Attachment]:
-    """Not a placeholder page whose exhibit was supplied as a file of its own."""
-    named = [(a, exhibit_key(a.exhibit.word, a.exhibit.label)) for a in deal.attachments if a.exhibit]
-    filled = {key for a, key in named if a.exhibit and a.exhibit.label and not is_blank(a)}
-    return [a for a, key in named if key not in filled and is_blank(a) and {*deal.topics.values()} & a.concepts]
+def blank_attachments(deal: Deal) -> list[tuple[Attachment, Exhibit]]:
+    return [(a, exhibit) for a, exhibit in unfilled(deal) if {*deal.topics.values()} & a.concepts]
 
 
 def agree_later(entry: Entry, deal: Deal, passages: Passages, library: Library) -> Verdict:
     blank = blank_attachments(deal)
     hits = passages.find(entry.raised_if)
-    shown = [quote for a in blank for quote in (*quotes(a.statements[:1]), a.heading)]
+    shown = [quote for a, _ in blank for quote in (*quotes(a.statements[:1]), a.heading)]
     shown += quotes(hit.statement for hit in hits)
     if not shown:
         return Verdict("clear")

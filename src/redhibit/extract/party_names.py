@@ -28,7 +28,7 @@ _LABEL = re.compile(
     r"""(?:^|[.;]\s)(?:[Tt]he )?["“]?([\w ]{2,30}?)(?i: (?:legal )?(?:name|entity))?["”]?(?: \(.*\))?"""
     r"(?::| means| is) (?:the )?$"
 )
-_PRONOUN_FOR = re.compile(r"""(?i)["“](we|you)\b[^.;]{0,40}\b(?:means?|refers? to|is|are) $""")
+_PRONOUN_FOR = Words(r"""(?i)["“](we|you)\b[^.;]{0,40}\b(?:<defines>|is|are) $""")
 _ARTICLE = re.compile(r"\b(?:[Tt]he|[Aa]n?|[Ee]ach|[Tt]his)$")
 _BRACKET = Words(r"""\([^()]{2,160}\)|,? <also-called> (?:the )?["“][^"”]{2,40}["”]""")
 _QUOTED = re.compile(r"""["“‘']([A-Za-z][\w &.-]{0,40}?),?["”’']""")
@@ -124,7 +124,7 @@ def _introductions(line: str, roles: dict[str, str], introducing: bool) -> Itera
             start = bracket.end()
     for match in filter(_is_a_name, _LEGAL_NAME.finditer(line)):
         name, before = _tidy(match[0]), line[: match.start()]
-        labels = [found[1] for pattern in (_LABEL, _PRONOUN_FOR) if (found := pattern.search(before))]
+        labels = [found[1] for found in (_LABEL.search(before), _PRONOUN_FOR.search(before)) if found]
         aliases = _fitting(labels, name, roles)
         if " " in name and (aliases or _INTRODUCES.search(before) or _ADDRESSES_ANOTHER.match(line, match.end())):
             yield name, aliases

@@ -5,9 +5,11 @@ from collections import defaultdict
 
 from redhibit.extract import words
 from redhibit.extract.references import exhibit_key, exhibits_named
-from redhibit.model.statement import Attachment, Deal, ExhibitMention, Tag
+from redhibit.model.document import Exhibit
+from redhibit.model.statement import Attachment, Deal, ExhibitMention, Statement
 from redhibit.vocabulary import Words
 
+UNSETTLED = ("BLANK", "LATER", "LEFT_EMPTY")
 # A title that fits several goes to the first: "Network Specification" is no bill of materials.
 _NARROWEST_FIRST = (
     *("substitution", "excluded-charges", "acceptance", "remedies", "security", "data-return", "raci", "sla-method"),
@@ -32,20 +34,27 @@ _SEVERAL_SUBJECTS = re.compile(r"(?i)\band\b|[&,/]")
 def is_blank(attachment: Attachment) -> bool:
     """Nothing under the heading, or little besides a blank or a promise to agree later."""
     statements = attachment.statements
-    empty = [s for s in statements if s.tags.keys() & {"BLANK", "LATER", "LEFT_EMPTY"} and "SIGNATURE" not in s.tags]
     unread = attachment.document.unread and not statements
-    return attachment.exhibit is not None and not unread and 2 * len(empty) >= len(statements)
+    return attachment.exhibit is not None and not unread and 2 * len(unsettled(attachment)) >= len(statements)
+
+
+def unsettled(attachment: Attachment) -> list[Statement]:
+    return [s for s in attachment.statements if s.tags.keys() & UNSETTLED and "SIGNATURE" not in s.tags]
+
+
+def unfilled(deal: Deal) -> list[tuple[Attachment, Exhibit]]:
+    """The blank exhibits, but not a placeholder page whose exhibit was supplied as a file of its own."""
+    exhibits = [(a, a.exhibit, exhibit_key(a.exhibit.word, a.exhibit.label)) for a in deal.attachments if a.exhibit]
+    filled = {key for a, exhibit, key in exhibits if exhibit.label and not is_blank(a)}
+    return [(a, exhibit) for a, exhibit, key in exhibits if key not in filled and is_blank(a)]
 
 
 def open_slots(deal: Deal) -> dict[str, str]:
     """For each attachment id, the name that the draft keeps for it, such as "Exhibit C". Two ids may share one."""
     slots: dict[str, str] = {}
-    labelled = [(a, a.exhibit) for a in deal.attachments if a.exhibit and a.exhibit.label]
-    filled = {exhibit_key(exhibit.word, exhibit.label) for a, exhibit in labelled if not is_blank(a)}
-    for attachment, exhibit in labelled:
-        if exhibit_key(exhibit.word, exhibit.label) not in filled:
-            for id in _fitting(deal, exhibit.title, attachment.concepts):
-                slots.setdefault(id, exhibit.name)
+    for attachment, exhibit in unfilled(deal):
+        for id in _fitting(deal, exhibit.title, attachment.concepts) if exhibit.label else ():
+            slots.setdefault(id, exhibit.name)
 
     absent: dict[str, list[tuple[bool, list[str]]]] = defaultdict(list)
     for mention in deal.mentions:
@@ -79,13 +88,10 @@ def _subject(deal: Deal, mention: ExhibitMention) -> tuple[bool, list[str]] | No
         title = _TITLE_AFTER.match(statement.text, token.end)
         name = _NAME_BEFORE.search(statement.text, 0, token.start)
         if span := title.span() if title else name and name.span(1):
-            start, end = span
-
-            def inside(tag: Tag, start: int = start, end: int = end) -> bool:
-                return all(start <= word.start < end for word in statement.tokens[tag.start : tag.end])
-
-            concepts = frozenset(concept for concept, tags in statement.tags.items() if any(map(inside, tags)))
-            return bool(title), _fitting(deal, statement.text[start:end], concepts)
+            inside = {place for place, word in enumerate(statement.tokens) if word.start in range(*span)}
+            tagged = ((concept, tag) for concept, tags in statement.tags.items() for tag in tags)
+            concepts = frozenset(concept for concept, tag in tagged if inside.issuperset(range(tag.start, tag.end)))
+            return bool(title), _fitting(deal, statement.text[slice(*span)], concepts)
     return None
 
 

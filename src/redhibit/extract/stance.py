@@ -119,13 +119,10 @@ class _Reader:
 
     def _starts_anew(self, chunk: Chunk) -> bool:
         if chunk.verb:
-            return chunk.verb.modal or chunk.opener != "and" or not self._continues_list(chunk)
+            # ", or to test them after they have failed" still hangs on the verb before it.
+            return chunk.verb.modal or chunk.opener != "and" or self._forms[chunk.body] != "to"
         negative = chunk.opener == "and" and chunk.after == "," and chunk.body in self._negators
         return negative or chunk.opener == "then" or (chunk.subject is not None and chunk.end - chunk.subject > 2)
-
-    def _continues_list(self, chunk: Chunk) -> bool:
-        """ ", or to test them after they have failed" still hangs on the verb before it."""
-        return self._forms[chunk.body] == "to"
 
     def _resumes(self, main: _Predication, aside: _Predication, chunk: Chunk, rest: list[Chunk]) -> bool:
         """Whether `chunk` leaves a condition or a relative clause for the main line of the sentence."""
@@ -166,7 +163,8 @@ class _Reader:
     def _settle_actor(self, predication: _Predication, heading_actor: Actor | None) -> None:
         chunks = predication.chunks
         verb = next((chunk.verb for chunk in chunks if chunk.verb), None)
-        own_subject = any(chunk.subject is not None and self._is_own(chunk.subject) and chunk.verb for chunk in chunks)
+        subjects = (chunk.subject for chunk in chunks if chunk.verb and chunk.subject is not None)
+        own_subject = any(self._statement.tokens[place].start >= 0 for place in subjects)
         first = chunks[0].body if chunks else 0
         subject_end = verb.start if verb else len(self._forms)
         if self._statement.assigned and not own_subject:
@@ -177,9 +175,6 @@ class _Reader:
             predication.actor = self._implied_actor(predication, verb.start if verb else first) or (
                 None if verb else heading_actor
             )
-
-    def _is_own(self, place: int) -> bool:
-        return self._statement.tokens[place].start >= 0
 
     def _implied_actor(self, predication: _Predication, verb_at: int) -> Actor | None:
         for tag in self._within("AGENT", predication.chunks):
@@ -215,7 +210,8 @@ class _Reader:
         if self._within("NO_DUTY", chunks) or self._within("NIL_VALUE", chunks):
             predication.force = "denied"
         elif (not parent or predication.complement) and self._is_negated(predication):
-            limited = self._within("LIMIT", chunks) or self._has_aside(predication, exception=True)
+            excepted = any(other.parent is predication and other.exception for other in self._predications)
+            limited = excepted or self._within("LIMIT", chunks)
             predication.force = "restricted" if limited else "denied" if predication.force == "states" else "barred"
         elif self._is_put_off(predication):
             predication.force = "deferred"
@@ -230,25 +226,18 @@ class _Reader:
         related = (other for other in self._predications if predication in (other, other.parent))
         return [chunk for other in related for chunk in other.chunks]
 
-    def _has_aside(self, predication: _Predication, *, exception: bool) -> bool:
-        return any(other.parent is predication and other.exception == exception for other in self._predications)
-
     def _is_negated(self, predication: _Predication) -> bool:
         """ "Shall not", or a negative subject: "No Node shall", "In no event will"."""
         chunks = predication.chunks
         verb = next((chunk.verb for chunk in chunks if chunk.verb), None)
-        if verb and self._negators.intersection(range(verb.start, verb.end + 1)) - self._prepositional_negators():
-            return True
-        if self._forms[chunks[0].start] == "nor":
+        negators = self._negators.intersection(range(verb.start, verb.end + 1) if verb else ())
+        if any(self._forms[place] != "without" for place in negators) or self._forms[chunks[0].start] == "nor":
             return True
         # In a row, an earlier cell is not this verb's subject.
         cells = [place for place in range(verb.start if verb else 0) if self._forms[place] in (";", ":")]
         starts = {chunk.body for chunk in chunks if chunk.start > max(cells, default=-1)}
         starts = {start for start in starts if start <= (verb.start if verb else chunks[0].body)}
         return any(tag.start in starts and tag.head in self._negators for tag in self._all("NEGATIVE_SUBJECT"))
-
-    def _prepositional_negators(self) -> set[int]:
-        return {place for place in self._negators if self._forms[place] == "without"}
 
     def _is_put_off(self, predication: _Predication) -> bool:
         if self._within("LATER", predication.chunks):

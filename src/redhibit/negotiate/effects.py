@@ -37,10 +37,9 @@ _DENIAL = Words(r"(?i)\b<negation>\b|(?<=\w)n['’]t\b")
 _QUALIFIER = Words(r"(?i)\b<qualifier>\b")
 _SIDES = Words("<side>")
 _TERM = r"[A-Z][\w/-]*(?: (?:of |for |to |in )?[A-Z][\w/-]*){0,5}"
-_DEFINES = re.compile(
-    rf"""["“‘]({_TERM})[,.]?["”’]\s*(?:\||:|(?:shall )?(?:means?|ha(?:s|ve) the meaning|includes?|is|are|refers?)\b)"""
-    rf"""|(?:^|(?<=\. ))({_TERM}):? (?:\| )?(?:shall )?means?\b|(?P<trailing>["“]{_TERM}["”])\)""",
-    re.M,
+_DEFINES = Words(
+    rf"""(?m)["“‘]({_TERM})[,.]?["”’]\s*(?:\||:|(?:shall )?<opens-a-definition>\b)"""
+    rf"""|(?:^|(?<=\. ))({_TERM}):? (?:\| )?(?:shall )?means?\b|(?P<trailing>["“]{_TERM}["”])\)"""
 )
 _SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.)\s+(?=[A-Z“\"])|\n")
 _MOST_LISTED = 8

@@ -13,6 +13,7 @@ _COMMON = Words("<common-name-word>")
 _FILLER = Words("<domain-filler>")
 _ANYONES_DOMAIN = Words(r"(?:^|\.)(?:example\.(?:com|org|net)|example|test|invalid|<mail-host>(?:\.\w{2,3}){1,2})$")
 _COUNTRY_OR_KIND = re.compile(r"(?:\.(?:co|com|ac|org|gov|net))?\.\w+$")
+_TERMS_PAGE = Words(r"/\S*<terms-page>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class Sides:
         if self.provider.owns(label):
             return "informal", label
         # A seller that trades under another name gives its web address in its terms.
-        links = re.findall(rf"(?://|www\.)(?:[\w-]+\.)*{re.escape(domain)}/\S*(?:legal|terms|polic|sla)", contract)
+        links = re.findall(rf"(?://|www\.)(?:[\w-]+\.)*{re.escape(domain)}{_TERMS_PAGE.pattern}", contract)
         return "informal" if links else "third-party" if self.provider.mark else "unknown", label
 
 

@@ -7,15 +7,16 @@ from itertools import pairwise
 from redhibit.read.structure.boxes import leading_box
 from redhibit.read.structure.labels import BULLET, NUMBER_WORDS, leading_label
 from redhibit.read.structure.wording import NOTE_MARK, is_title
+from redhibit.vocabulary import Words
 
 _CLOSED = re.compile(r"(?:[.:;!?][\"”’')\]*_]*|[;,] (?:and|or|and/or|plus))$")
-_CITING = re.compile(r"\b(?:sections?|clauses?|paragraphs?|articles?|sec\.|no\.|version|§)$", re.IGNORECASE)
+_CITING = Words(r"(?i)\b(?:<cites>|version|§)$")
 _DANGLING = re.compile(r"(?:\b(?:the|an?|of|to|in|by|for|with|and|or|any|that|than|shall|will|not|under|within)|,)$")
 _SPELLED_NUMBER = re.compile(
     rf"\b(?:{'|'.join(NUMBER_WORDS)}|(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)$", re.IGNORECASE
 )
 _FIELD = re.compile(r"[A-Z][\w -]{0,20}:(?: |$)")
-_ATTACHMENT = re.compile(r"(?:exhibit|schedule|annex|appendix|attachment|addendum) \w{1,4}\b", re.IGNORECASE)
+_ATTACHMENT = Words(r"(?i)<exhibit> \w{1,4}\b")
 _WIDEST_WRAP = 135
 
 

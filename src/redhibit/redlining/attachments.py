@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from redhibit.checking.attachments import blank_attachments
 from redhibit.checking.packet.view import passage_of
+from redhibit.extract.slots import UNSETTLED, unsettled
 from redhibit.model.finding import Finding
 from redhibit.model.markup import AddParagraph, Ask, Edit, Piece, Replace, plain
 from redhibit.model.statement import Attachment, Statement
@@ -12,7 +13,6 @@ from redhibit.redlining.cures import Cure, add_sentence, is_replaceable, is_unto
 from redhibit.redlining.drafting import Drafting, Enclosure, stretches_of, whole
 
 PUT_OFF, DANGLING = "flag.agree-later", "flag.dangling-reference"
-_UNSETTLED = ("BLANK", "LATER", "LEFT_EMPTY")
 _LONGEST_VALUE = 14
 """Words. A longer cell says more than that its value is to come."""
 _MOST_IN_PLACE = 2
@@ -22,12 +22,10 @@ _LABEL = re.compile(r"[^.:]{2,60}: (?=\S)")
 def fill_placeholders(drafting: Drafting) -> Iterator[tuple[Attachment, list[Edit]]]:
     """The page that our exhibit replaces keeps its heading, so that nothing after it is relettered."""
     ours = {exhibit.name.casefold(): exhibit for exhibit in drafting.exhibits.values()}
-    for attachment in blank_attachments(drafting.deal):
-        if attachment.exhibit is None:
-            continue
-        document, exhibit = attachment.document, ours.get(attachment.exhibit.name.casefold())
-        heading = whole(document, attachment.exhibit.start)
-        empty = [s for s in attachment.statements if s.tags.keys() & {*_UNSETTLED} and "SIGNATURE" not in s.tags]
+    for attachment, theirs in blank_attachments(drafting.deal):
+        document, exhibit = attachment.document, ours.get(theirs.name.casefold())
+        heading = whole(document, theirs.start)
+        empty = unsettled(attachment)
         prose = [statement for statement in empty if not statement.row and is_untouched(drafting, statement)]
         pointer = (Piece(f"{exhibit}, enclosed with this draft, takes the place of this page.", "stated"),)
         if exhibit is None:
@@ -62,7 +60,7 @@ def settle_now(drafting: Drafting, causes: Sequence[Statement], findings: Sequen
 
 
 def _is_in(row: Statement, cell: str) -> bool:
-    blanks = (row.words(tag).strip("| ") for name in _UNSETTLED for tag in row.tags.get(name, ()))
+    blanks = (row.words(tag).strip("| ") for name in UNSETTLED for tag in row.tags.get(name, ()))
     return all(blank in cell for blank in blanks)
 
 

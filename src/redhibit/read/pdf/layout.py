@@ -10,6 +10,7 @@ from pypdfium2 import PdfMatrix
 
 from redhibit.model.document import RAISED
 from redhibit.model.symbols import BOXES
+from redhibit.vocabulary import Words
 
 BLANK = re.compile(r"_{3,}")
 BLACKED_OUT = "[***]"
@@ -22,7 +23,7 @@ LABEL = re.compile(
     r"|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivxl]{1,6}|[IVXL]{1,6})\)|(?:[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)]"
 )
 _TICK_BOX = re.compile(rf"[(\[] ?[xX]? ?[)\]]?|[{BOXES}]")
-EXHIBIT = re.compile(r"(?:\w+ )?(?:exhibit|schedule|annex(?:ure)?|appendix|attachment|addendum)\b", re.IGNORECASE)
+EXHIBIT = Words(r"(?i)(?:\w+ )?<exhibit>\b")
 
 
 Point = tuple[float, float]

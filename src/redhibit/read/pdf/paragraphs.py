@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from redhibit.model.symbols import BOXES
 from redhibit.read.pdf.layout import EXHIBIT, LABEL, Line
+from redhibit.vocabulary import Words
 
 CONTENTS_LINE = re.compile(r"(?:[.…·_] ?){5,}\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})$")
 
@@ -14,7 +15,7 @@ _BOXES = frozenset(BOXES)
 _STOP = re.compile(r"""[.:;!?]["'”’)\]]*$""")
 _ITEM_END = re.compile(r"""(?:[.:;!?—]["'”’)\]]*|[;,] (?:and|or|and/or|but|plus))$""")
 _UNFINISHED = re.compile(r"[a-z’,] (?:to|the|of|an?|by|for|with|in|from|under)$")
-_CITING = re.compile(r"\b(?:sections?|clauses?|articles?|paragraphs?|no\.|sec\.)$|§$", re.IGNORECASE)
+_CITING = Words(r"(?i)\b<cites>$|§$")
 _WORDED_LABEL = re.compile(r"(?:ARTICLE|Article|SECTION|Section|PART|Part) [\dIVX]+[\d.]*(?:$| ?[-–—:]| [A-Z])")
 _DEFINITION = re.compile(r"""["“][^"”]{1,60}["”] (?:means|has the|shall mean|is defined)""")
 

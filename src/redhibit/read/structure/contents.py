@@ -10,7 +10,7 @@ from redhibit.read.structure.wording import LONGEST_TITLE, has_verb, shown
 from redhibit.vocabulary import Words
 
 _FILING_LABEL = re.compile(r"(?:exhibit\s+|ex-)(?:\d{1,3}\.\d{1,3}|10|99)(?:\.\d+|\(\w+\))*[a-z]?\.?", re.IGNORECASE)
-_OMISSION_LEGEND = re.compile(r"\W*(?:certain|confidential|portions)\b.{0,120}\b(?:omitted|redacted)\b", re.IGNORECASE)
+_OMISSION_LEGEND = Words(r"(?i)\W*(?:certain|confidential|portions)\b.{0,120}\b<omitted>\b")
 _CONTENTS_HEADING = Words("(?i)<contents>:?")
 _LEADER = re.compile(r"(?:\.{4}|(?:\. ){3}|…{2})[. ]?\s*(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})$")
 _PAGE_NUMBER = re.compile(r"\s\d{1,3}$")

@@ -26,6 +26,7 @@ _SEPARATORS = " \t:.-–—|"
 _FILE_NAME = Words(
     rf"(?i)(?<![a-z]){_WORD}[ _-]*(?P<label>(?<=[ _-])(?:[a-z]|[ivx]{{2,4}})|\d{{1,2}})(?![a-z\d]|[._-]\d)"
 )
+_ONLY_BESIDE = Words("(?i)(?<![a-z])<with-exhibit>[ _.-]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,7 @@ def exhibit_in_file_name(name: str) -> ExhibitHeading | None:
     """exhibit-c.docx, but neither the filing exhibit-10-1.htm nor msa-with-exhibit-a.docx."""
     stem = PurePath(name).stem
     found = _FILE_NAME.search(stem)
-    if not found or re.search(r"(?<![a-z])(?:with|and|incl\w*|plus|without)[ _.-]*$", stem[: found.start()].lower()):
+    if not found or _ONLY_BESIDE.search(stem, 0, found.start()):
         return None
     if _word(found) == "Exhibit" and found["label"] in ("10", "99"):
         return None

@@ -14,7 +14,6 @@ _LONGEST_CITED_HEADING = 80
 
 @dataclass
 class _Table:
-    number: int
     under: Node | None
     outline: Outline
     """For clauses that are laid out inside the table."""
@@ -40,8 +39,7 @@ def build_tree(document: Document) -> None:
             exhibit, outline = block.exhibit, Outline()
         if block.kind == "footnote":
             block.clause = f"footnote {block.number}" if block.number else "footnote"
-            continue
-        if block.kind in ("contents", "label"):
+        if block.kind in ("contents", "label", "footnote"):
             continue
         node: Node | None
         if exhibit is not None and document.exhibits[exhibit].start == index and block.kind == "heading":
@@ -51,7 +49,7 @@ def build_tree(document: Document) -> None:
             block.parent = block.parent if block.parent != index else None
         elif block.cell:
             if block.cell.table not in tables:
-                tables[block.cell.table] = _Table(block.cell.table, outline.table_holder(), outline.copy())
+                tables[block.cell.table] = _Table(outline.table_holder(), outline.copy())
             node = _place_cell(tables[block.cell.table], index, block, labels[index], upcoming[index])
         elif exhibit is not None and outline.is_bare_root and block.text == document.exhibits[exhibit].title:
             node = outline.add_root(index, block)

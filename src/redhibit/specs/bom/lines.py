@@ -6,25 +6,11 @@ from pathlib import Path
 
 from redhibit.errors import InputError
 from redhibit.specs.bom.sheet import PER_NODE, Role, Row
+from redhibit.vocabulary import Words
 
-_PARTS = {
-    "other": r"cables?|cabling|transceivers?|optics?|[ad][oa]cs?|pdus?|psus?|power suppl\w+|racks?|licen[cs]es?|support"
-    r"|warranty|(?:sub)?total|baseboards?|nvswitch\w*|switch(?:es| trays?)?|fans?|kits?|cdus?|storage",
-    "node": r"nodes?|servers?|systems?|hosts?|(?:compute )?trays?",
-    "gpu": r"gpus?|accelerators?|g?[abh][1-8]00|mi ?\d{3}x|l40s?",
-    "gpu_memory": r"gpu memory",
-    "cpu": r"cpus?|processors?|xeon|epyc|grace",
-    "host_memory": r"memory|d?ram|r?dimms?|(?:lp)?ddr\dx?",
-    "local_storage": r"(?:local|nvme|boot|data) (?:storage|drives?)|nvme|ssds?|drives?|disks?",
-    "nics": r"(?:super)?nics?|hcas?|adapters?|connectx",
-    "dpus": r"dpus?|bluefield",
-    "leaf": r"lea(?:f|ves)(?: switch(?:es)?)?",
-    "spine": r"spines?(?: switch(?:es)?)?",
-    "core": r"(?:core|super-?spine) switch(?:es)?",
-    "firmware": r"firmware|bios",
-    "driver": r"drivers?",
-}
-_NOT_COMPUTE = r"(?i)\b(?:storage|management|mgmt|login|head|control|admin|utility|front-?end|oob|(?:in|out-of)-band)\b"
+_NAMES = "other node gpu gpu_memory cpu host_memory local_storage nics dpus leaf spine core firmware driver"
+_PARTS = {part: Words(rf"(?i)\b<part-{part.replace('_', '-')}>\b") for part in _NAMES.split()}
+_NOT_COMPUTE = Words(r"(?i)\b<not-compute>\b")
 _WHOLE = re.compile(
     r"(?i)[x×]? ?(?P<digits>\d{1,3}(?:[, '’]\d{3}){1,2}|\d{1,3}\.(?!000)\d{3}|\d{1,9})(?:[.,]00?)?"
     r" ?(?:[x×]|pcs|ea|each|units?)?\.?"
@@ -50,7 +36,7 @@ def line_of(path: Path, row: Row) -> Line | None:
     if part is None:
         return None
     each, total, quantity = (_count(path, row, role) for role in ("each", "total", "quantity"))
-    if re.search(f"(?i){PER_NODE}", " ".join([*texts[:1], row.text("quantity"), f"per {row.text('basis')}"])):
+    if PER_NODE.search(" ".join([*texts[:1], row.text("quantity"), f"per {row.text('basis')}"])):
         each, quantity = each or quantity, None
     elif re.search(r"(?i)total|cluster", row.text("basis")):
         total, quantity = total or quantity, None
@@ -71,28 +57,25 @@ def _part(row: Row) -> str | None:
         part = tiers[0] if len(tiers) == 1 else None
     if re.search(r"(?i)\bspares?\b", about):
         return "spare" if part == "node" else None
-    if part in ("node", "leaf", "spine", "core") and re.search(_NOT_COMPUTE, " ".join(names) or _subject(label)):
+    if part in ("node", "leaf", "spine", "core") and _NOT_COMPUTE.search(" ".join(names) or _subject(label)):
         return None
     return None if part == "other" else part
 
 
 def _subject(text: str) -> str:
-    return re.split(r"(?i), |[(;]| with | for ", re.sub(f"(?i){PER_NODE}", "", text))[0]
+    return re.split(r"(?i), |[(;]| with | for ", PER_NODE.sub("", text))[0]
 
 
 def _head_noun(text: str) -> str | None:
     """The last noun before any comma: a "GPU server" is a server, and a "server GPU" a GPU."""
-    found = (
-        (match.end(), -match.start(), part)
-        for part, words in _PARTS.items()
-        for match in re.finditer(rf"(?i)\b(?:{words})\b", _subject(text))
-    )
+    subject = _subject(text)
+    found = ((at.end(), -at.start(), part) for part, words in _PARTS.items() for at in words.finditer(subject))
     return max(found, default=(0, 0, None))[2]
 
 
 def _count(path: Path, row: Row, role: Role) -> int | None:
     typed = next(iter(row.cells.get(role, ())), "")
-    text = re.sub(f"(?i){PER_NODE}", "", typed).strip()
+    text = PER_NODE.sub("", typed).strip()
     if re.fullmatch(r"(?i)[-–—?]*|n/?a|tb[acd]|null|none|nan", text):
         return None
     if not (found := _WHOLE.fullmatch(text)):

@@ -9,21 +9,21 @@ from redhibit.errors import InputError
 from redhibit.files.limits import within
 from redhibit.read.sheets.grid import read_grid
 from redhibit.specs.kinds import one_line
+from redhibit.vocabulary import Words
 
 Role = Literal["name", "detail", "each", "total", "quantity", "basis"]
 
-PER_NODE = r"(?:per|/|each) ?(?:compute |gpu )?(?:node|server|system|host|tray)\b"
-_QUANTITY = r"(?:qty|quantity|quantities|count|units|pcs|number)"
+_PER_NODE = r"(?:per|/|each) ?(?:compute |gpu )?<per-node>\b"
+PER_NODE = Words(f"(?i){_PER_NODE}")
 # The first that fits. A column with no role is left unread, which keeps prices and notes out of the exhibits.
-_ROLES: tuple[tuple[Role | None, str], ...] = (
-    (None, r".*\b(?:price|cost|usd|eur|gbp|kw|watts|power|weight|spares?|notes?|sku)\b.*|.*[$€£].*"),
-    (None, r"(?:part|item|line|model|serial) (?:no|number|id|code)"),
-    ("each", rf"(?:{_QUANTITY} )?{PER_NODE}(?: {_QUANTITY})?"),
-    ("total", rf"(?:total|cluster|extended|ext)(?: total)?(?: {_QUANTITY})?|{_QUANTITY} (?:in )?(?:total|per cluster)"),
-    ("quantity", _QUANTITY),
-    ("basis", r"basis|per|scope|unit|uom"),
-    ("name", r"category|type|component|item|part|role|class"),
-    ("detail", r"(?:\w+ )?(?:description|specification|spec|details?|model|name)|product|vendor|manufacturer|make"),
+_ROLES: tuple[tuple[Role | None, Words], ...] = (
+    (None, Words(r".*(?:\b<bom-unread>\b|[$€£]).*|<bom-number>")),
+    ("each", Words(f"(?:<bom-quantity> )?{_PER_NODE}(?: <bom-quantity>)?")),
+    ("total", Words("<bom-total>(?: <bom-quantity>)?|<bom-quantity> (?:in )?(?:total|per cluster)")),
+    ("quantity", Words("<bom-quantity>")),
+    ("basis", Words("<bom-basis>")),
+    ("name", Words("<bom-name>")),
+    ("detail", Words("<bom-detail>")),
 )
 _MOST_ROWS = 20_000
 _LONGEST_HEADING = 200
@@ -63,7 +63,7 @@ def _role(heading: str) -> Role | None:
     if not heading or len(heading) > _LONGEST_HEADING:
         return None
     words = " ".join(re.sub(r"[_().:#-]", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)).lower().split())
-    return next((role for role, pattern in _ROLES if re.fullmatch(pattern, words)), None)
+    return next((role for role, headings in _ROLES if words in headings), None)
 
 
 def _row(place: str, roles: dict[int, Role | None], cells: dict[int, str]) -> Row:
