@@ -219,6 +219,13 @@ def test_errors_name_file_line_and_field(write, file, old, new, message):
     assert str(error.value).startswith(f"{file}{message}")
 
 
+@pytest.mark.parametrize(("status", "day"), [("Met", "1 March 2027"), ("met.", "2027/03/01"), ("MET", "Mar 1, 2027")])
+def test_a_status_and_a_date_are_read_as_people_type_them(write, file, status, day):
+    file.write_text(FROZEN.read_text().replace("status: met", f"status: {status}").replace("2027-03-01", day))
+    decision = redhibit.check(write(TEXT), decisions=file).finding("raci.drain").decision
+    assert (decision.status, decision.date) == ("met", "2027-03-01")
+
+
 def test_a_decision_typed_without_a_draft_applies_with_a_warning(write, file):
     file.write_text("decisions:\n  raci.drain: {status: met, by: Counsel, date: 2027-03-01, reason: Fine.}\n")
     result = redhibit.check(write(TEXT), decisions=file)

@@ -71,6 +71,8 @@ def test_values_as_shown(value, number_format, text):
         "sep=;\nExhibit C: Service Levels\n;Measure;Target;Credit\n;Node uptime;99,9%;$1.024,00\n"
         ";Repair, on site;4 hours;5%",
         "Exhibit C: Service Levels;;\nMeasure;Target;Credit\nNode uptime;99,9%;$1 024,00\nRepair, on site;4 hours;5%",
+        '```csv\nExhibit C: Service Levels\nMeasure,Target,Credit\nNode uptime,99.9%,"$1,024.00"\n'
+        '"Repair, on site",4 hours,5%\n```',
         None,
     ],
 )

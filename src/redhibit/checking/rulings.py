@@ -4,6 +4,7 @@ import datetime
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Self, cast
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
@@ -13,6 +14,7 @@ from redhibit.files.yaml_writer import Comment, comments_in, yaml_text
 from redhibit.library import Library
 from redhibit.library.schema import Entry
 from redhibit.model.finding import Ruling, Status
+from redhibit.values import parse_date
 
 _FILE = FileKind("a decisions file", '"decisions:"')
 _OPENING = "# Decisions on a contract review. Privileged: do not send to the provider."
@@ -26,9 +28,13 @@ def _filled(text: str) -> str:
 
 def _date(text: object) -> datetime.date:
     try:
-        return datetime.date.fromisoformat(str(text))
+        return parse_date(str(text))
     except ValueError:
-        raise ValueError("write the date as 2027-03-01") from None
+        raise ValueError("write the date as 2027-03-01 or 1 March 2027") from None
+
+
+def _word(text: object) -> str:
+    return normalize("NFKC", str(text)).lower().strip(". ")
 
 
 _Text = Annotated[str, AfterValidator(_filled)]
@@ -37,12 +43,12 @@ _Text = Annotated[str, AfterValidator(_filled)]
 class _Record(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    status: str | None = None
+    status: Annotated[str, BeforeValidator(_word)] | None = None
     accept_risk: bool = False
     by: _Text
     date: Annotated[datetime.date, BeforeValidator(_date)]
     reason: _Text
-    found: Status | None = None
+    found: Annotated[Status, BeforeValidator(_word)] | None = None
     quotes: tuple[_Text, ...] = ()
     relies_on: tuple[_Text, ...] = ()
 

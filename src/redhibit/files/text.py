@@ -30,6 +30,11 @@ def decode(name: object, data: bytes, charset: str | None = None) -> str:
     return re.sub(r"(?<!\r)\r++\n|\r", "\n", text)
 
 
+def unfenced(text: str) -> str:
+    """Without the code fences that come with text pasted from a chat. Every line keeps its number."""
+    return re.sub(r"(?m)^```\w*", "", text)
+
+
 def _as_declared(data: bytes, charset: str | None) -> str | None:
     with suppress(LookupError, ValueError):
         if charset and codecs.lookup(charset).name not in _DEFAULT_LABELS:

@@ -15,7 +15,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_NESTING, MAX_YAML_BYTES, MAX_YAML_VALUES, read_file, too_deep, within
-from redhibit.files.text import decode
+from redhibit.files.text import decode, unfenced
 
 Place = tuple[str, ...]
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -129,8 +129,8 @@ class YamlFile:
 def read_yaml(path: Path) -> tuple[str, str]:
     """The text, and the line end that the file has."""
     data = read_file(path, MAX_YAML_BYTES)
-    # Text pasted from an email or a chat brings code fences, and no-break spaces around its values.
-    text = re.sub(r"(?m)^```\w*", "", decode(path, data))
+    text = unfenced(decode(path, data))
+    # Text pasted from an email brings no-break spaces around its values.
     return _LAYOUT.sub(lambda found: found[0].replace("\u00a0", " "), text), "\r\n" if b"\r" in data else "\n"
 
 

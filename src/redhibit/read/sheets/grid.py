@@ -10,7 +10,7 @@ from pathlib import Path
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CELLS, MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, read_file, within
-from redhibit.files.text import decode
+from redhibit.files.text import decode, unfenced
 
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([,;|\t])"?[ \t]*(?=\n)', re.IGNORECASE)
@@ -65,6 +65,7 @@ def read_grid(path: Path) -> list[Sheet]:
 
 
 def delimited_sheet(name: str, text: str) -> Sheet:
+    text = unfenced(text)
     declared = _DECLARED.match(text)
     text = text[declared.end() :] if declared else text
     try:
