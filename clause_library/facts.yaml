@@ -15,15 +15,16 @@ concepts:
   FACT_SUM:
     say:
       - MONEY
-      - "CURRENCY )? : NUMBER"
+      - "CURRENCY )? : $? NUMBER"
       - CURRENCY
     but_not: in|( CURRENCY END|COMMA|;|and
   FACT_WHICH_DOLLARS:
-    - in|are|mean|to|is @=australian|=canadian|=singapore|=new_zealand|=hong_kong dollars|currency
-    - amounts|sums|prices|fees|figures|charges|payments ... in @=aud|=cad|=sgd|=nzd|=hkd
-    - $|=dollars|currency .... mean|refer|denote|is|are to? @=aud|=cad|=sgd|=nzd|=hkd END|COMMA|;|unless|and
-    - $|=dollars .... mean|refer|denote ... @=australian|=canadian|=singapore|=new_zealand|=hong_kong dollars|currency
-    - $|=dollars .... lawful currency|money of the? @=australia|=canada|=singapore|=new_zealand|=hong_kong
+    - in|are|mean|to|is @=australian|=canadian|=singapore|=new_zealand|=hong_kong dollars|currency|funds
+    - in|are|mean|to|is @=us|=u_s|=united_states dollars|currency|funds
+    - amounts|sums|prices|fees|figures|charges|payments ... in @=aud|=cad|=sgd|=nzd|=hkd|=usd
+    - $|=dollars .... mean|refer|denote|is|are to? @=aud|=cad|=sgd|=nzd|=hkd|=usd END|COMMA|;|unless|and
+    - $|=dollars .... lawful currency|money of the? @=australia|=canada|=singapore|=new_zealand|=hong_kong|=united_states
+    - currency FACT_IS @=aud|=cad|=sgd|=nzd|=hkd|=usd|=australian|=canadian
   FACT_MEASURE:
     say: BYTES|MONEY|SPEED|PERCENT|WATTS|DURATION|DATE
     but_not: NUMBER GPU_MODEL
@@ -341,6 +342,7 @@ concepts:
     - MONEY COMMA NUMBER per|/ .. GPU|NODE|rack .. TIME_UNIT
     - MONEY ( .... ) per .. GPU|NODE|rack .. TIME_UNIT
   FACT_RATE:
+    - per|/ .. GPU|NODE|rack .. TIME_UNIT ( @FACT_SUM END
     - per|/ .. GPU|NODE|rack .. TIME_UNIT )? FACT_IS|of @FACT_SUM
     - GPU|NODE hour|month rate|price|fee FACT_IS|of @FACT_SUM
     - "per|/ .. GPU|NODE|rack .. TIME_UNIT .... unit price|rate : @FACT_SUM"

@@ -6,10 +6,12 @@ import pytest
 
 from redhibit.model.finding import Evidence, Parties
 from redhibit.model.statement import DealFacts, Fact
+from redhibit.specs.catalogue import load_catalogue
 from redhibit.specs.draft import spec_from_facts
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
+from redhibit.specs.model import FIELDS, DealSpec, build_spec
+from redhibit.specs.settle import settle
 from redhibit.values import Money, Rate
 
 
@@ -21,8 +23,9 @@ def deal(*facts):
     return DealFacts(Parties("Corvane, Inc.", "Halden Ltd", "Supplier", "Client"), facts, "Schedule", ("1", "2"))
 
 
-def line_for(name, spec, facts):
-    return next(line for line in spec_yaml(spec, facts).splitlines() if line.startswith(f"  {name}:"))
+def line_for(name, spec, facts, given=None):
+    settled = facts and settle(facts, given, load_catalogue())
+    return next(line for line in spec_yaml(spec, facts, settled).splitlines() if line.startswith(f"  {name}:"))
 
 
 def reloaded(spec, facts, folder):
@@ -53,7 +56,7 @@ def test_a_fact_fills_its_field_cites_its_clause_and_loads_again(stated, path, s
     facts = deal(stated)
     spec = spec_from_facts(facts)
     assert FIELDS[path].shown(spec) == shown
-    assert line_for(FIELDS[path].name, spec, facts).endswith("# From msa.pdf, 2.1, page 3")
+    assert "# From msa.pdf, 2.1, page 3 [read " in line_for(FIELDS[path].name, spec, facts)
     assert reloaded(spec, facts, tmp_path) == spec
 
 
@@ -88,8 +91,8 @@ def test_an_impossible_fact_stays_blank_and_is_shown():
 
 def test_a_users_value_is_not_credited_to_the_draft():
     facts = deal(fact("gpu_count", 512))
-    spec = merge_specs(spec_from_facts(facts), build_spec({"hardware.gpu_count": 1024}))
-    assert 'Your value. The draft says "512"' in line_for("gpu_count", spec, facts)
+    spec = build_spec({"hardware.gpu_count": 1024})
+    assert 'Your value. The draft says "512"' in line_for("gpu_count", spec, facts, given=spec)
 
 
 def test_every_blank_is_explained_and_a_proposal_is_not_stored_as_a_value(tmp_path):

@@ -1,23 +1,19 @@
 """What `review` and `redline` both do: read the draft as it may go out, mark it up, and write the folder."""
 
-import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from redhibit.analysis import Analysis
 from redhibit.api.options import Files, Options, StrPath, encode
 from redhibit.api.specs import placed
 from redhibit.files.folder import INTERNAL, MANIFEST, TO_PROVIDER, Leftovers, is_among, restore_folder, update_folder
-from redhibit.files.limits import read_file
 from redhibit.model.marks import Sending
 from redhibit.read.marks import Clearing
 from redhibit.redlining.drafting import Choice
 from redhibit.redlining.proposal import propose
 from redhibit.report.review import report_files
-from redhibit.specs.draft import read_field
 from redhibit.specs.dump import spec_yaml
-from redhibit.specs.model import FIELDS, DealSpec, build_spec
+from redhibit.specs.entered import entered_in
 from redhibit.specs.settle import load_sound_spec, settle
 from redhibit.word.compose import load_reference
 
@@ -45,16 +41,17 @@ class OurRound:
         self._spec = None if asks.spec is None else Path(asks.spec)
         reference = None if asks.reference_doc is None else load_reference(Path(asks.reference_doc))
         self._warnings: tuple[str, ...]
-        given, self._warnings = load_sound_spec(self._spec, options.hardware) if self._spec else (None, ())
+        given, file, self._warnings = load_sound_spec(self._spec, options.hardware) if self._spec else (None, None, ())
         choice = Choice.of(options.rules, asks.points, asks.skip, asks.fallback)
         clearing = Clearing(Sending.of(asks.send_markup))
         self._analysis = analysis = options.analyse(files, clearing)
         self.result = options.result(analysis)
 
         options.tell("Writing")
-        if given and self._spec:
-            given, dropped = _without_withheld(given, self._spec, analysis, clearing)
-            self._warnings += dropped
+        if given and file:
+            marked = (lambda: analysis.of_other_text(clearing.as_given).facts) if clearing.notes else None
+            given, outdated = entered_in(given, file, analysis.facts, marked)
+            self._warnings += outdated
         self._settled = settle(analysis.facts, given, options.hardware)
         self.proposal = propose(
             analysis, self.result, self._settled.spec, choice, asks.author, clearing.sending, reference, asks.bundle
@@ -81,28 +78,3 @@ class OurRound:
         return update_folder(
             self._folder, contents, manifest=manifest, exhibits=self.outgoing, inputs=self._inputs, force=force
         )
-
-
-def _without_withheld(
-    given: DealSpec, path: Path, analysis: Analysis, clearing: Clearing
-) -> tuple[DealSpec, tuple[str, ...]]:
-    """An earlier run may have filled the spec from markup that is now withheld. Gives the rest, and a warning for each.
-
-    Such a value still has the comment that cites the draft, and is what the draft says only with that markup.
-    """
-
-    cited, section = [], ""
-    for line in read_file(path).decode("utf-8", "replace").splitlines() if clearing.notes else ():
-        section = line.partition(":")[0] if line[:1].isalpha() else section
-        if (entry := re.match(r"\s+(\w+):.*\s# From ", line)) and f"{section}.{entry[1]}" in FIELDS:
-            cited.append(FIELDS[f"{section}.{entry[1]}"])
-    if not cited:
-        return given, ()
-    now, marked = analysis.facts, analysis.of_other_text(clearing.as_given).facts
-    dropped = [f.path for f in cited if read_field(f, marked).value == f.value(given) != read_field(f, now).value]
-    warnings = tuple(
-        f"{path}: {field} was not used, as it was read from markup that is not being sent. To use it all the same, "
-        "delete the comment beside it"
-        for field in dropped
-    )
-    return build_spec({name: field.value(given) for name, field in FIELDS.items() if name not in dropped}), warnings

@@ -56,12 +56,12 @@ def spec(
     parts = None if bom is None else read_bom(Path(bom))
     analysis = options.analyse(files)
     facts = analysis.facts
-    settled = settle(facts, parts.spec if parts else None, options.hardware)
+    settled = settle(facts, parts.spec if parts else None, options.hardware, parts.sources if parts else None)
     path, data = Path(out), encode(spec_yaml(settled.spec, facts, settled, parts))
     with locked(path):
         guard_output(path, data, inputs=[*analysis.paths, *options.own_files, *as_paths(bom or ())], force=force)
         write_files({path: data})
-    return SpecFile(path, (*analysis.deal.warnings, *(parts.messages(facts) if parts else ()), *settled.messages()))
+    return SpecFile(path, (*analysis.deal.warnings, *(parts.warnings if parts else ()), *settled.messages()))
 
 
 def exhibits(
@@ -82,7 +82,7 @@ def exhibits(
     folder = Path(out)
     restore_folder(folder)
     reference = None if reference_doc is None else load_reference(Path(reference_doc))
-    deal_spec, warnings = load_sound_spec(Path(spec), Options(catalogue=catalogue).hardware)
+    deal_spec, _, warnings = load_sound_spec(Path(spec), Options(catalogue=catalogue).hardware)
     if on_warning:
         for warning in warnings:
             on_warning(warning)

@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
-from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from decimal import ROUND_DOWN, Decimal
 from functools import cache
 from typing import Literal
 
@@ -14,12 +14,12 @@ from redhibit.exhibiting.markup import Value
 from redhibit.files import data_folder
 from redhibit.specs.model import DealSpec
 from redhibit.specs.proposals import gpu_maker
-from redhibit.values import Duration, Money
+from redhibit.values import Money
+from redhibit.values.numbers import rounded
 
 _EXAMPLE_MONTH_HOURS = 720
 _AVERAGE_MONTH_HOURS = 730
 _LARGEST_SERVER_GPUS = 16
-_MINUTES = {"minute": 1, "hour": 60, "day": 1440}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +95,8 @@ def _price(spec: DealSpec) -> Price:
         lacks_unit=False,
         unit=unit,
         units=f"{count:,} {'GPU' if per_gpu else 'Node'}{'' if count == 1 else 's'}",
-        hours_billed=next((hours for hours in months if fee and _cents(per_hour * hours) == fee.amount), None),
-        thirty_days=Money(_cents(per_hour * _EXAMPLE_MONTH_HOURS), rate.price.currency),
+        hours_billed=next((hours for hours in months if fee and rounded(per_hour * hours, 2) == fee.amount), None),
+        thirty_days=Money(rounded(per_hour * _EXAMPLE_MONTH_HOURS, 2), rate.price.currency),
     )
 
 
@@ -112,7 +112,7 @@ def _example(spec: DealSpec, proposals: DealSpec) -> Example:
         events = [("GPU failure, one Node", Step(1, 6)), ("Degraded GPU, one Node", Step(1, 48)), *events]
     reserved = Step(nodes, _EXAMPLE_MONTH_HOURS)
     # A limit that is only proposed stays out, or its product would pass for an agreed figure.
-    maintenance_hours = min(_whole_hours(spec.sla.maintenance_limit), 24)
+    maintenance_hours = min(int(limit.to("hour") or 0), 24) if (limit := spec.sla.maintenance_limit) else 0
     measured = reserved.node_hours - nodes * maintenance_hours
     downtime = sum(step.node_hours for _, step in events)
     availability = (Decimal(measured - downtime) * 100 / measured).quantize(Decimal("0.001"), ROUND_DOWN)
@@ -139,16 +139,7 @@ def _credit(spec: DealSpec, proposals: DealSpec, points: int) -> tuple[Value | N
     share = min(per_point * points, Decimal(100))
     if stated is None:
         return Value(f"{share}%", "proposed", "credit in the worked example"), None
-    return Value(f"{share}%"), Money(_cents(fee.amount * share / 100), fee.currency) if fee else None
-
-
-def _whole_hours(length: Duration | None) -> int:
-    return int(length.amount * _MINUTES.get(length.unit, 0) / 60) if length else 0
-
-
-def _cents(amount: Decimal) -> Decimal:
-    rounded = amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
-    return rounded.to_integral_value() if rounded == int(rounded) else rounded
+    return Value(f"{share}%"), Money(rounded(fee.amount * share / 100, 2), fee.currency) if fee else None
 
 
 class Signal(BaseModel):

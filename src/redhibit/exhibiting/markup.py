@@ -7,7 +7,7 @@ has been parsed, so nothing that a user types can be read as markup.
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from redhibit.word.compose import Figure, Run, WordDocument
@@ -26,12 +26,14 @@ class Value:
     text: str
     state: State = "stated"
     asks: str = ""
+    typed: object = None
+    """The spec's value that a stated `text` shows."""
 
     def __bool__(self) -> bool:
         return self.state != "blank"
 
     def sealed(self) -> str:
-        return f"\ue000{json.dumps(astuple(self)).encode().hex()}\ue001"
+        return f"\ue000{json.dumps((self.text, self.state, self.asks)).encode().hex()}\ue001"
 
 
 def values_in(source: str) -> list[Value]:

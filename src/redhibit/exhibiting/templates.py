@@ -14,9 +14,7 @@ from redhibit.exhibiting.naming import TITLES, party_terms, slot_names
 from redhibit.files import data_folder
 from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import gpu_maker, proposals_for
-from redhibit.values import parse_duration
-
-_SECONDS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+from redhibit.values import Duration
 
 
 def render(spec: DealSpec, exhibit_id: str, names: dict[str, str]) -> str:
@@ -65,7 +63,7 @@ def render_text(text: str, values: dict[str, object]) -> str:
 
 def _value(field: SpecField, spec: DealSpec, proposals: DealSpec) -> Value:
     if stated := field.shown(spec):
-        return Value(stated)
+        return Value(stated, typed=field.value(spec))
     if proposed := field.shown(proposals):
         return Value(proposed, "proposed", field.asks)
     return Value("", "blank", field.asks)
@@ -84,12 +82,12 @@ def _plural_s(number: Value) -> str:
 
 def _argument(value: Value, placeholder: str, suffix: str = "") -> str:
     """A number as a command takes it. Brackets would break the command, so one that is not settled goes by a name."""
-    return value.text.split()[0].replace(",", "") + suffix if value.state == "stated" else placeholder
+    return f"{value.typed}{suffix}" if value.state == "stated" else placeholder
 
 
 def _seconds(period: Value) -> str:
-    length = parse_duration(period.text) if period.state == "stated" else None
-    return str(int(length.amount * _SECONDS[length.unit])) if length and length.unit in _SECONDS else "SECONDS"
+    seconds = period.typed.to("second") if isinstance(period.typed, Duration) else None
+    return str(int(seconds)) if seconds else "SECONDS"
 
 
 def _without_article(party: Value) -> str:

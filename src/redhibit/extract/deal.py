@@ -11,7 +11,7 @@ from redhibit.extract import words
 from redhibit.extract.capitals import Recaser
 from redhibit.extract.context import ConceptsOf, assign_defined_duties, place_in_context
 from redhibit.extract.disclaimers import mark_disowned
-from redhibit.extract.fact_values import dollars_of
+from redhibit.extract.fact_values import dollars_of, words_against_digits
 from redhibit.extract.meaning import Meanings
 from redhibit.extract.options import drop_unticked
 from redhibit.extract.overrides import mark_deleted, rank_documents
@@ -67,7 +67,7 @@ def extract_deal(
         place_in_context(*part)
     dollar = dollars_of(s for s in statements if not s.document.informal)
     for _, own, _ in parts:
-        style = Style.of("\n".join(statement.text for statement in own), dollar)
+        style = Style.of("\n".join(statement.text for statement in own), dollars_of(own, dollar))
         for statement in own:
             statement.style = style
     assign_defined_duties(statements)
@@ -82,6 +82,7 @@ def extract_deal(
         for word, label in exhibits_named(statement, token)
     ]
     warnings = [warning for document in documents for warning in document.warnings] + doubts + cast.warnings
+    warnings += words_against_digits(s for s in statements if s.standing == "contract" and not s.overridden_by)
     topics = {entry.id: entry.topic for entry in library.entries.values() if entry.topic}
     ranks = rank_documents(parts)
     return Deal(list(documents), cast.parties, statements, attachments, mentions, warnings, ranks, topics)

@@ -49,7 +49,8 @@ def _at(statement: Statement, tag: Tag, concept: str = "NUMBER") -> Written | No
 def _if_it_fits(written: Written | None, fits: Callable[[Decimal], bool]) -> Written | None:
     """None if no reading of it could be the thing that is sought."""
     written = written and written.fitting(fits)
-    return written if written and any(map(fits, written.ways if written.amount is None else [written.amount])) else None
+    possible = (written.ways if written.amount is None else [written.amount]) if written else ()
+    return written if not possible or any(map(fits, possible)) else None
 
 
 def _count(statement: Statement, tag: Tag, fewest: int = 1, most: int = 10**9) -> Written | None:

@@ -1,15 +1,19 @@
 """Reads a fact's value out of the words that state it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
 from redhibit.model.statement import FactValue, Query, Stated, Statement, Tag
 from redhibit.values import Written, currency_code
+from redhibit.values.numbers import SMALL
 
 STATED = ("must", "states", "efforts", "restricted")
+_BRACKETED_VALUE = re.compile(rf"(?i)[(\[](?:[^\d\s]{{0,4}} ?\d|(?:in words:? )?{SMALL})")
+_DOLLAR_SIGN = re.compile(r"\$(?! ?[.\d])")
 _DOLLARS = {"australian": "AUD", "canadian": "CAD", "singapore": "SGD", "new": "NZD", "hong": "HKD"}
-_DOLLARS |= {"australia": "AUD", "canada": "CAD"}
+_DOLLARS |= {"australia": "AUD", "canada": "CAD", "us": "USD", "u": "USD", "united": "USD"}
 
 
 def stated(statement: Statement, concept: str, forces: tuple[str, ...] = STATED) -> list[Tag]:
@@ -44,13 +48,13 @@ def money_at(statement: Statement, tag: Tag) -> Written | None:
     """A sum, whose currency may be named apart from it: by a column's header, or by "(CAD)" after a bare "$"."""
     written = statement.written(tag)
     tokens = statement.tokens
-    if written is None or (written.kind == "money" and tokens[tag.start].form != "$"):
+    if written is None or (written.kind == "money" and all(token.form != "$" for token in tokens[tag.start : tag.end])):
         return written
     if written.kind != "money":
         return replace(written, kind="money", unit=currency_code(tokens[tag.start].form, statement.style.dollar))
     sums = {each.start for each in statement.tags.get("MONEY", ())}
     alone = {tokens[each.start].form.upper() for each in statement.tags.get("CURRENCY", ()) if each.start not in sums}
-    named = alone & {"USD", *_DOLLARS.values()}
+    named = alone & set(_DOLLARS.values())
     return replace(written, unit=named.pop()) if len(named) == 1 else written
 
 
@@ -67,10 +71,21 @@ def query(statement: Statement, written: Written) -> Query:
     return Query(quote, written.doubt, written.conflict, (*written.ways, *written.days))
 
 
-def dollars_of(statements: Iterable[Statement]) -> str:
-    """What "$" means: US dollars, unless the draft says that its dollars are another country's."""
-    named = (s.tokens[tag.head].form for s in statements for tag in s.tags.get("FACT_WHICH_DOLLARS", ()))
-    return next((_DOLLARS.get(form, form.upper()) for form in named), "USD")
+def words_against_digits(statements: Iterable[Statement]) -> Iterator[str]:
+    """A warning for each "thirty (60) days" in the contract, whatever it measures."""
+    for statement in statements:
+        for written in statement.values if _BRACKETED_VALUE.search(statement.text) else ():
+            if written.conflict:
+                place = ", ".join(filter(None, (statement.evidence.file, statement.evidence.clause)))
+                yield f"{place}: {query(statement, written)}."
+
+
+def dollars_of(statements: Iterable[Statement], otherwise: str = "USD") -> str:
+    """What "$" means. A definition of the sign itself comes before a remark on some amounts."""
+    tags = [(s, tag) for s in statements for tag in s.tags.get("FACT_WHICH_DOLLARS", ())]
+    tags.sort(key=lambda pair: not _DOLLAR_SIGN.search(pair[0].text, 0, pair[0].tokens[pair[1].head].start))
+    named = (statement.tokens[tag.head].form for statement, tag in tags)
+    return next((_DOLLARS.get(form, form.upper()) for form in named), otherwise)
 
 
 def unit(statement: Statement, rate: Tag) -> str | None:

@@ -10,7 +10,7 @@ from operator import attrgetter
 from redhibit.model.statement import Token
 from redhibit.values import Style, show_date, values_in
 from redhibit.values.dates import MONTHS
-from redhibit.values.numbers import IN_WORDS, NUMBER_WORDS, SCALE, SMALL, from_words
+from redhibit.values.numbers import FRACTION, IN_WORDS, NUMBER_WORDS, SCALE, SMALL, from_words
 from redhibit.values.prose import names_money
 
 PROVIDER, CUSTOMER, REFERENCE, EXHIBIT = "§provider", "§customer", "§reference", "§exhibit"
@@ -47,14 +47,14 @@ _TOKEN = re.compile(
     | (?P<echo>(?<=[\d%hdt])\ \((?:{SMALL}|first|second|third)(?:[\s-]+(?:{SMALL}|{SCALE}|and|point|per\ ?cent))*\))
     | \b(?=[efnostz])(?P<spelled>{IN_WORDS})(?P<repeated>(?:\s+per\ ?cent)?\s*\((?=\s?\d[\d,.]*\s?%?\)))?
     | (?P<power>(?<![\d.])(?:10|2)[⁺⁻]?[{_RAISED}]{{1,2}}(?![{_RAISED}]))
-    | (?P<figure>{_FIGURE})
+    | (?P<figure>{_FIGURE}{FRACTION}?)
     | (?P<percent>\bper\s?cent(?:um)?\b)
     | (?P<negative>\b(?:can[’']?t|cannot|won[’']t|shan[’']t|[a-z]+n[’']t)\b)
     | (?P<clitic>(?<=\w)[’'](?:s|ll|re|ve|d)\b)
     | (?P<option>(?<=\d\ )-[a-z](?=\s))  # "-f 2 -g 8" in a command holds no speed of 2G
     | (?P<word>[ckm]?m[²³]|[^\W\d_{_RAISED}]+)
     | (?P<dash>\s[-–]\s|—)
-    | (?P<mark>[($£€¥₹₪%/×=<>≥≤+&✓✔☑☒÷]))
+    | (?P<mark>[($£€¥₹₪₩¢%/×=<>≥≤+&✓✔☑☒÷]))
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -62,6 +62,7 @@ _GLUED = re.compile(r"[A-Za-z](?<![\d ][xX])(?<!\bto)(?<!\bnet)-?$")
 _CLOSING = re.compile(r"\s?\d[\d,.]*\s?%?\)")
 _FIXED = {"url": URL, "email": EMAIL, "redacted": REDACTED, "placeholder": PLACEHOLDER, "item": ITEM}
 _FIXED |= {"percent": "%", "dash": ","}
+_WORDY_DATE = re.compile(r"(?i)(?:\bthe|\bthis|day,?|[a-z] of) ")
 _MONTHS = {month.lower() for month in MONTHS}
 _CLITICS = {"s": POSSESSIVE, "ll": "will", "re": "are", "ve": "have", "d": "would"}
 _NEGATED_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
@@ -88,19 +89,22 @@ def _may_hold_a_sum_or_date(tokens: list[Token]) -> bool:
     beside = (
         token.form
         for place, figure in enumerate(tokens)
-        if figure.form[0] in "#0123456789"
+        if figure.form[0] in "#0123456789" or figure.form == "million"
         for token in tokens[max(0, place - 2) : place + 3]
     )
-    return any(names_money(form) or form in _MONTHS for form in beside)
+    return any(map(names_money, beside)) or any(token.capital and token.form in _MONTHS for token in tokens)
 
 
 def _in_one_spelling(text: str, tokens: list[Token]) -> list[Token]:
-    """Every sum becomes a currency and a figure, and "the third day of April 2027" becomes "3 april 2027"."""
+    """Every sum becomes a currency and a figure, and "the third day of April 2027" becomes "3 april 2027".
+
+    These forms serve the rules, which ask only where a sum or a date stands. Its value is read from the text.
+    """
     for value in values_in(text, Style(dollar="$")):
         if value.kind == "money":
-            forms = [value.unit.lower(), f"{value.amount or next(iter(value.ways), 0):f}"]
-        elif value.day and " of " in text[value.start : value.end]:
-            forms = show_date(value.day).lower().split()
+            forms = [value.unit.lower() or "$", f"{value.amount or next(iter(value.ways), 0):f}"]
+        elif value.kind == "date" and _WORDY_DATE.search(text, value.start, value.end):
+            forms = show_date(value.day).lower().split() if value.day else ["january", "1"]
         else:
             continue
         first, last = (bisect_left(tokens, end, key=attrgetter("start")) for end in (value.start, value.end))

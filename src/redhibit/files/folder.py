@@ -89,6 +89,12 @@ def guard_output(
     raise InputError(f"{path}: {cause}. {other_way}, or pass --force to overwrite it.")
 
 
+def is_as_written(path: Path) -> bool | None:
+    """Whether a file in an `internal` folder is as the last run left it. None if no manifest tells."""
+    digest = _read_manifest(path.parent / MANIFEST, path.parent).get(path.parent / INTERNAL / path.name)
+    return digest == _hash_of(path) if digest else None
+
+
 def is_among(path: Path, others: Collection[Path]) -> bool:
     """True also through a link, or another spelling of the name."""
     return _is_file(path) and any(_is_file(other) and path.samefile(other) for other in others)

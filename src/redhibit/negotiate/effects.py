@@ -11,26 +11,12 @@ from redhibit.negotiate.references import Stray, references
 from redhibit.negotiate.rounds import Difference
 from redhibit.negotiate.units import CELL_BREAK, Passage, Unit
 from redhibit.read.structure.boxes import boxes_in
+from redhibit.values import values_in
 from redhibit.vocabulary import Words
 
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-_DATE = re.compile(
-    rf"\b(?:{_DAY}\s+(?:of\s+)?{_MONTH}(?:,?\s+\d{{4}})?|{_MONTH}\s+(?:{_DAY}\b(?:,?\s+\d{{4}})?|\d{{4}})"
-    r"|\d{4}-\d\d-\d\d|\d{1,2}/\d{1,2}/\d{2,4}|[QH][1-4]\s+\d{4})"
-)
-_SPELT = (
-    r"(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|half)\b"
-)
-_NUMBER = re.compile(
-    rf"(?:(?<![\w)])[-+−–±])?(?:[$€£]\s?|\b(?:USD|EUR|GBP)\s?)?"
-    rf"(?:\b{_SPELT}(?:[- ]{_SPELT})*(?:\s+\(\d[\d,.]*%?\))?|(?<!\w)\d+(?:[-–.,:]\d+)*)"
-    r"[⁰¹²³⁴-⁹⁺⁻]*"
-    r"(?:\s?(?:%|(?:percent|million|billion|[kMGTP]i?[BW](?:/s)?|[MG]bps|GPUs?|nodes?)\b)"
-    r"|[\s-]+(?:(?:business|working|calendar)\s+)?(?:second|minute|hour|day|week|month|year)s?\b)?",
-    re.I,
-)
+_SIGN = re.compile(r"(?<![\w)])[-+−–±]$")
+_REST_OF_FIGURE = re.compile(r"(?:[-–.,:]\d+)*[⁰¹²³⁴-⁹⁺⁻]*(?:\s?(?:GPUs?|nodes?)\b)?", re.I)
+"""What makes a number a range, a ratio, a version, a power or a count."""
 _DUTY = Words(r"(?i)\b<duty>\b")
 _CHOICE = Words(r"\b<choice>\b")
 _DENIAL = Words(r"(?i)\b<negation>\b|(?<=\w)n['’]t\b")
@@ -86,8 +72,8 @@ class Reader:
         if difference.edits and _formula(old.passage) != _formula(new.passage):
             yield Effect("number", "The formula is changed.")
         yield from _swap("reference", "Cross-reference", old.references(), new.references())
-        yield from _swap("date", "Date", old.take(_DATE), new.take(_DATE))
-        yield from _swap("number", "Figure", old.take(_NUMBER), new.take(_NUMBER))
+        yield from _swap("date", "Date", old.dates(), new.dates())
+        yield from _swap("number", "Figure", old.figures(), new.figures())
         before, after = old.take(self._party), new.take(self._party)
         if before and after and before != after:
             yield Effect("party", f"Party: {_quoted(before)} becomes {_quoted(after)}.")
@@ -120,6 +106,18 @@ class _Side:
 
     def __init__(self, passage: Passage, edited: bytearray) -> None:
         self.passage, self._edited, self._read = passage, edited, bytearray(len(edited))
+        self._values = values_in(passage.text)
+
+    def dates(self) -> list[str]:
+        return self._claim((value.start, value.end) for value in self._values if value.kind == "date")
+
+    def figures(self) -> list[str]:
+        text, spans = self.passage.text, []
+        for value in (value for value in self._values if value.kind != "date"):
+            signed = _SIGN.search(text, max(0, value.start - 1), value.start)
+            rest = _REST_OF_FIGURE.match(text, value.end)
+            spans.append((value.start - bool(signed), rest.end() if rest else value.end))
+        return self._claim(spans)
 
     def references(self) -> list[str]:
         return self._claim(self.passage.spans[place] for place in references(self.passage))

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 
 from redhibit.model.finding import Evidence
 from redhibit.model.statement import DealFacts, Fact, Query
 from redhibit.specs.model import FIELDS, DealSpec, SpecField, build_spec
-from redhibit.values import Money, Rate
+from redhibit.values import Money, Rate, currency_code, show_number
 
 # Any other fact fills the field of its own name.
 _FACT_NAMES = {"agreement.title": "agreement_title", "storage.capacity": "storage_capacity"} | {
@@ -32,6 +33,31 @@ class DraftValue:
     @property
     def cited(self) -> str:
         return " and ".join(f'"{typed}" ({cite(fact.source)})' for typed, fact in self.statements)
+
+    def disagrees_with(self, value: object) -> bool:
+        return not all(_agree(value, fact.value) for _, fact in self.statements)
+
+
+def _agree(ours: object, theirs: object) -> bool:
+    """What one side leaves out, such as a currency or the words around a part's name, is no disagreement."""
+    if isinstance(ours, Rate) and isinstance(theirs, Rate):
+        return _agree(ours.price, theirs.price) and _agree(ours.per or "", theirs.per or "")
+    if isinstance(ours, Money) and isinstance(theirs, Money):
+        same = not ours.currency or currency_code(ours.currency, theirs.currency or "") == theirs.currency
+        return same and ours.amount == theirs.amount
+    if not isinstance(ours, str) or not isinstance(theirs, str):
+        return ours == theirs
+    first, second = _marks(ours), _marks(theirs)
+    first, second = (first, second) if first or second else (_words(ours) - {"per"}, _words(theirs))
+    return first <= second or second <= first
+
+
+def _marks(description: str) -> set[str]:
+    """Its figures and the names of its chips. Memory is one size: "32 × 64 GB DDR5" is "2 TB DDR5"."""
+    text = description.casefold().replace(",", "")
+    if size := re.match(r"(?:(\d+) × (?=.*(?:ddr|dimm|ram)))?(\d+(?:\.\d+)?) ?([gt])i?b\b", text):
+        return {show_number(int(size[1] or 1) * Decimal(size[2]) * (1024 if size[3] == "t" else 1))}
+    return set(re.findall(r"\b(?:g?[abh]|mi)\d00\b|sxm|pcie|xeon|epyc|\d+(?:\.\d+)?", text))
 
 
 def cite(source: Evidence) -> str:

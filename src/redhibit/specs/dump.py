@@ -4,6 +4,7 @@ from redhibit.files.yaml_writer import Comment, yaml_text
 from redhibit.model.statement import DealFacts, Query
 from redhibit.specs.bom import Bom
 from redhibit.specs.draft import DraftValue, cite, read_field
+from redhibit.specs.entered import COMMENT_COLUMN, read_from
 from redhibit.specs.kinds import one_line
 from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import proposals_for
@@ -12,13 +13,12 @@ from redhibit.specs.settle import Settled
 _PREAMBLE = """\
 # Deal spec: the values that the exhibits are written from. Fill in what you know and pass the file with --spec.
 # An empty value becomes a highlighted blank, or a bracketed proposal where the comment gives one.
+# A value marked [read ...] follows the draft from round to round, until you change it or delete its comment.
 # The comments are for your side only. None of them reaches an exhibit."""
-_COMMENT_COLUMN = 44
 
 
 def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None = None, bom: Bom | None = None) -> str:
     proposals = proposals_for(spec)
-    disagreements = bom.disagreements(facts) if bom and facts else {}
     data: dict[str, object] = {"format": FORMAT}
     comments = [Comment(("format",), line) for line in _PREAMBLE.splitlines()]
     for section, model in SECTIONS.items():
@@ -30,14 +30,16 @@ def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None =
             reading = read_field(field, facts) if facts else DraftValue(None, ())
             shown = field.shown(spec)
             if bom and path in bom.sources:
-                comment = _explain_import(field, bom, shown, disagreements.get(path))
+                comment = _explain_import(field, bom, shown, reading)
             elif shown is None:
                 comment = _explain_blank(field, reading, field.shown(proposals))
+            elif settled and field.value(settled.given) is None:
+                comment = read_from(cite(reading.statements[0][1].source) if reading.statements else "the draft", shown)
             else:
-                comment = _explain_value(field.value(spec), reading)
+                comment = f"Your value. The draft says {reading.cited}" if reading.statements else ""
             comments += [Comment((section, name), text) for text in (_faults_at(path, settled) if settled else ())]
             if comment:
-                comments.append(Comment((section, name), f"# {one_line(comment)}", _COMMENT_COLUMN))
+                comments.append(Comment((section, name), f"# {one_line(comment)}", COMMENT_COLUMN))
     return yaml_text(data, comments)
 
 
@@ -47,18 +49,11 @@ def _faults_at(path: str, settled: Settled) -> list[str]:
     return [f"# {label}: {one_line(fault.problem)} {fault.fix}" for label, fault in labelled]
 
 
-def _explain_import(field: SpecField, bom: Bom, shown: str | None, draft_says: str | None) -> str:
+def _explain_import(field: SpecField, bom: Bom, shown: str | None, reading: DraftValue) -> str:
     source = bom.sources[field.path]
     origin = f'The BOM says "{field.shown(bom.spec)}" ({source})' if shown is None else f"From {source}"
-    return f"{origin}. DISAGREES with the draft, which says {draft_says}" if draft_says else origin
-
-
-def _explain_value(value: object, reading: DraftValue) -> str:
-    if not reading.statements:
-        return ""
-    if reading.value == value:
-        return f"From {cite(reading.statements[0][1].source)}"
-    return f"Your value. The draft says {reading.cited}"
+    disagrees = reading.disagrees_with(field.value(bom.spec))
+    return f"{origin}. DISAGREES with the draft, which says {reading.cited}" if disagrees else origin
 
 
 def _explain_blank(field: SpecField, reading: DraftValue, proposed: str | None) -> str:

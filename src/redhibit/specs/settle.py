@@ -1,9 +1,10 @@
 """The draft's values and the user's, joined into one spec that adds up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from redhibit.files.yaml import YamlFile
 from redhibit.model.finding import EngineeringFault
 from redhibit.model.statement import DealFacts
 from redhibit.specs.catalogue import Catalogue
@@ -21,13 +22,16 @@ class Settled:
     emptied: dict[str, EngineeringFault]
     """The fields that were left empty to that end, each with its reason."""
     warnings: tuple[EngineeringFault, ...]
+    given: DealSpec
+    doubts: tuple[str, ...]
+    """Where the draft is unclear and no value was given, or says something other than the value that was."""
 
     def messages(self, *, apart_from: Iterable[str] = ()) -> tuple[str, ...]:
         """One for each fault, but for those that the messages in `apart_from` already tell of."""
         told = "\n".join(apart_from)
         labelled = [(f"{path} is left empty", fault) for path, fault in self.emptied.items()]
         labelled += [(fault.fields[0], fault) for fault in self.warnings]
-        return tuple(f"{label}: {f.problem} {f.fix}" for label, f in labelled if f.problem not in told)
+        return (*(f"{label}: {f.problem} {f.fix}" for label, f in labelled if f.problem not in told), *self.doubts)
 
 
 def draft_faults(facts: DealFacts, catalogue: Catalogue) -> tuple[EngineeringFault, ...]:
@@ -47,8 +51,13 @@ def _unsure(facts: DealFacts) -> set[str]:
     return {"ambiguous-gpu", *(["cooling-owners"] if facts.all("cooling_duty") else [])}
 
 
-def settle(facts: DealFacts, given: DealSpec | None, catalogue: Catalogue) -> Settled:
-    """The given values win. For each error one value is left empty, and it is the draft's wherever it can be."""
+def settle(
+    facts: DealFacts, given: DealSpec | None, catalogue: Catalogue, rows: Mapping[str, str] | None = None
+) -> Settled:
+    """The given values win. For each error one value is left empty, and it is the draft's wherever it can be.
+
+    `rows` says where in a bill of materials each given value stands, if it came from one.
+    """
     given = given or DealSpec()
     spec = merge_specs(spec_from_facts(facts), given)
     emptied: dict[str, EngineeringFault] = {}
@@ -56,11 +65,22 @@ def settle(facts: DealFacts, given: DealSpec | None, catalogue: Catalogue) -> Se
         culprit = min(known(spec, faults[0].fields), key=lambda path: FIELDS[path].value(given) is not None)
         emptied[culprit] = faults[0]
         spec = build_spec({path: field.value(spec) for path, field in FIELDS.items() if path != culprit})
-    return Settled(spec, emptied, tuple(fault for fault in faults if fault.id not in _unsure(facts)))
+    warnings = tuple(fault for fault in faults if fault.id not in _unsure(facts))
+    return Settled(spec, emptied, warnings, given, tuple(_doubts(facts, given, rows or {})))
 
 
-def load_sound_spec(path: Path, catalogue: Catalogue) -> tuple[DealSpec, tuple[str, ...]]:
-    """The spec and its warnings."""
+def _doubts(facts: DealFacts, given: DealSpec, rows: Mapping[str, str]) -> Iterator[str]:
+    for path, field in FIELDS.items():
+        reading, shown = read_field(field, facts), field.shown(given)
+        if shown is None and reading.queries:
+            yield f"{path} is left empty: in the draft, {reading.queried}."
+        elif shown is not None and reading.disagrees_with(field.value(given)):
+            ours = f'the BOM says "{shown}" ({rows[path]})' if path in rows else f'your value "{shown}" is used'
+            yield f"{path}: {ours}, but the draft says {reading.cited}."
+
+
+def load_sound_spec(path: Path, catalogue: Catalogue) -> tuple[DealSpec, YamlFile, tuple[str, ...]]:
+    """The spec, its file and its warnings."""
     spec, file = read_spec(path)
     warnings = []
     for fault in engineering_faults(spec, catalogue):
@@ -71,4 +91,4 @@ def load_sound_spec(path: Path, catalogue: Catalogue) -> tuple[DealSpec, tuple[s
         else:
             warnings.append(f"{path}:{file.line(place)}: {field}: {text}")
     file.raise_faults()
-    return spec, tuple(warnings)
+    return spec, file, tuple(warnings)

@@ -13,10 +13,13 @@ _ORDINALS = (
 _ORDINALS += [*(f"twenty {ordinal}" for ordinal in _ORDINALS[:9]), "thirtieth", "thirty first"]
 
 # In lower case, "may" and "march" are verbs.
-_MONTH = rf"(?:(?-i:Ma[ry]|MA[RY])(?:ch)?|{'|'.join(f'{m[:3]}(?:{m[3:]})?' for m in MONTHS if m[:2] != 'Ma')}|Sept)"
-_MONTH += r"(?![a-z])\.?"
+_MONTH = (
+    rf"(?:(?:{'|'.join(MONTHS)})\b|(?:{'|'.join(month[:3] for month in MONTHS)}|Sept)\b\.?)"
+    r"(?-i:(?<!may)(?<!may\.)(?<!march))"
+)
 _DAY = rf"(?:\d\d?(?:\s?(?:st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ))?|{'|'.join(day.replace(' ', '[ -]') for day in _ORDINALS)})\b"
 _DAY += r"(?:\s\(\d\d?(?:st|nd|rd|th)\))?"
+_WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 _YEAR = r"(?:19|20)\d\d\b"
 _BREAK = "[-‑–/.]"
 IN_FIGURES = (
@@ -24,15 +27,16 @@ IN_FIGURES = (
     r"(?!\d|[/.]\d)"
 )
 DATE = (
-    rf"(?i:{IN_FIGURES}|(?:the\s+)?{_DAY}(?:\.?\s+(?:day\s+)?(?:of\s+)?{_MONTH}(?:,?\s+{_YEAR})?|-{_MONTH}-(?:{_YEAR}|[23]\d\b))"
-    rf"|{_MONTH}\s+(?:(?:the\s+)?{_DAY}(?![.,]\d\d?\b|%)(?:,?\s*{_YEAR})?|{_YEAR})|[QH][1-4]\s+(?:of\s+)?{_YEAR})"
+    rf"(?i:{IN_FIGURES}|[QH][1-4]\s+(?:of\s+)?{_YEAR}|(?:{_WEEKDAY},?\s+)?(?:"
+    rf"(?:(?:the|this)\s+)?{_DAY}(?:\.?\s+(?:day\s+)?(?:of\s+)?{_MONTH}(?:,?\s+{_YEAR})?|-{_MONTH}-(?:{_YEAR}|[23]\d\b))"
+    rf"|{_MONTH}\s+(?:(?:the\s+)?{_DAY}(?![.,]\d\d?\b|%)(?:,?\s*{_YEAR})?|{_YEAR})))"
 )
 """Also what names no one day: "May 3", "May 2027", "Q2 2027"."""
 
 
 def days_meant(text: str) -> dict[bool, date]:
     """The day that `text` names, by whether the day comes before the month: "03/04/2027" names two."""
-    plain = re.sub(r"(?<=\d) ?(?:st|nd|rd|th|[ˢᵗⁿᵈʳʰ]+)\b|\b(?:the|day|of)\b|[^\w]", " ", text.lower())
+    plain = re.sub(r"(?<=\d) ?(?:st|nd|rd|th|[ˢᵗⁿᵈʳʰ]+)\b|\b(?:the|this|\w*day|of)\b|[^\w]", " ", text.lower())
     plain = re.sub(r"[a-z]+(?: [a-z]+(?:th|st|nd|rd)\b)?", lambda words: _in_digits(words[0]), plain)
     month = [number for word in plain.split() for number, name in enumerate(MONTHS, 1) if _is_short_for(word, name)]
     parts = [word for word in plain.split() if word.isdecimal()]
@@ -70,7 +74,7 @@ def _is_stray(word: str) -> bool:
 
 
 def parse_date(text: str) -> date:
-    if not re.search(r"^\d{4}[-/.]|\b\d{4}$", text):
+    if not re.search(r"^\d{4}[-/.]|\b\d{4},?$", text):
         raise ValueError("is not a date")
     days = set(days_meant(text).values())
     if len(days) > 1:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from redhibit.values.numbers import MULTIPLIERS, NUMBER, rounded, scaled, typed_number
+from redhibit.values.numbers import NUMBER, SCALE, rounded, scaled, typed_number
 
 # The marks of each currency besides its code. "$", "dollars" and "kr" belong to several.
 _MARKS = {
@@ -25,7 +25,7 @@ _MARKS = {
     "SEK": r"(?:Swedish )?kronor",
     "NOK": r"Norwegian kroner",
     "DKK": r"Danish kroner",
-    "ZAR": r"(?-i:R(?=\d[\d ]*[,.]\d\d| ?\d{1,3}[ ,]\d{3}| \d))|rand",
+    "ZAR": r"(?-i:(?<!\w)R(?=\d[\d ]*[,.]\d\d| ?\d{1,3}[ ,]\d{3}| \d))|rand",
     "KRW": r"₩",
     "CNY": r"RMB|yuan",
 }
@@ -34,7 +34,7 @@ CURRENCY = rf"(?i:(?:{'|'.join((*_MARKS.values(), *CODES))}|dollars?|kroner|kr\.
 _TYPED_CURRENCY = rf"{CURRENCY}|[A-Z]{{0,2}}[$€£¥₹]|[A-Za-z]{{3}}"
 _TYPED = re.compile(
     rf"(?P<before>{_TYPED_CURRENCY})??(?:(?<=[A-Z]{{3}}) ?\$)? ?(?P<number>{NUMBER})"
-    rf" ?(?P<scale>(?i:{'|'.join(MULTIPLIERS)})\b)? ?(?P<after>{_TYPED_CURRENCY})?"
+    rf" ?(?P<scale>(?i:{SCALE}|(?:k|mm?|mn|bn?)\b))? ?(?P<after>{_TYPED_CURRENCY})?"
 )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
+from unicodedata import normalize
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -10,16 +11,19 @@ _SMALL = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 NUMBER_WORDS = dict(zip([*_SMALL, *_TENS], [*range(20), *range(20, 100, 10)], strict=True))
 _SCALES = {"hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7, "billion": 10**9}
-MULTIPLIERS = _SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
+_MULTIPLIERS = _SCALES | {"k": 10**3, "b": 10**9, "bn": 10**9} | dict.fromkeys(("m", "mm", "mn", "mio"), 10**6)
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
 _PARTS |= {"hundredth": 100, "thousandth": 1000}
 
 SMALL = rf"(?:{'|'.join(NUMBER_WORDS)})\b"
 SCALE = rf"(?:{'|'.join(_SCALES)})s?\b"
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})[\s‑–-]+(?:{'|'.join(_SMALL[1:10])})\b|{SMALL})"
-_WHOLE = rf"{_BELOW_100}(?:[\s-]+{SCALE}(?:(?:,?\s+(?:and\s+)?|-){_BELOW_100})?){{0,12}}"
-# "Two third parties" and "one quarter" of a year are no fractions.
-_PART = rf"(?:{_BELOW_100}|an?)[\s-]+(?:one[\s-])?(?:{'|'.join(_PARTS)})s?\b(?![\s-]part)"
+_WHOLE = (
+    rf"(?:{_BELOW_100}|a(?=\s{SCALE}))"
+    rf"(?:[\s-]+{SCALE}(?:(?:,?\s+(?:and\s+)?|-){_BELOW_100})?){{0,12}}"
+)
+# "Two third parties", "two half racks" and "one fifth-generation link" hold no fractions.
+_PART = rf"(?!(?!one|a)\w+\shalf)(?:{_BELOW_100}|an?)[\s-]+(?:one[\s-])?(?:{'|'.join(_PARTS)})s?\b(?!\spart|-[a-z])"
 IN_WORDS = (
     rf"(?:(?:{_PART}|half)\s+(?:of\s+)?(?:one|a)(?=\s+(?:per\s?cent|million))|(?=\w+-|\w+\s+half|\w+\s+\w+ths?\b){_PART}"
     rf"|{_WHOLE}(?:\s+point(?:[\s-]+{SMALL})+|\s+and\s+(?:{_PART}|(?:\d\d?|no|xx)/100(?:ths)?\b))?)"
@@ -28,7 +32,8 @@ _GROUPED = (
     r"\d{1,2}(?:,\d\d){1,6},\d{3}|\d{1,3}(?:[, \u00a0\u202f\u2009'’]\d{3}){1,5}|[1-9]\d{0,2}(?:\.\d{3}){1,5}(?!\.\d)"
 )
 IN_DIGITS = rf"(?:(?:(?:{_GROUPED})(?!\d)|\d{{1,15}})(?:\.\d{{1,8}}|,\d{{1,4}}(?!,\d))?|\.\d{{1,8}})(?!\d)"
-NUMBER = rf"(?:{IN_DIGITS}|(?i:{IN_WORDS}))"
+FRACTION = r"(?:\s?[¼½¾⅓⅔]|[\s-][1-7]/[2348]\b(?!/))"
+NUMBER = rf"(?:\d{{1,3}}{FRACTION}|{IN_DIGITS}|(?i:{IN_WORDS}))"
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
 _ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _ROOMY = Context(prec=200, rounding=ROUND_HALF_UP)
@@ -38,6 +43,9 @@ def readings(number: str) -> dict[str, Decimal]:
     """What a match of NUMBER comes to under each decimal mark that it allows: "1.500" allows both."""
     if number[0].isalpha():
         return dict.fromkeys(".,", from_words(number))
+    if found := re.fullmatch(rf"(\d+)({FRACTION})", number):
+        above, below = re.findall(r"\d", normalize("NFKD", found[2]))
+        return dict.fromkeys(".,", int(found[1]) + Decimal(above) / int(below))
     return {
         mark: Decimal(re.sub(r"\D", "", whole) + (f".{fraction}" if fraction else ""))
         for mark in ".,"
@@ -61,7 +69,7 @@ def from_words(number: str) -> Decimal:
             # A scale multiplies all that is smaller before it: "two million five hundred thousand".
             parts = [*(part for part in parts if part > scale), scale * sum(part for part in parts if part <= scale)]
         else:
-            parts.append(NUMBER_WORDS.get(word, 0))
+            parts.append(1 if word == "a" else NUMBER_WORDS.get(word, 0))
     return Decimal(sum(parts))
 
 
@@ -71,7 +79,7 @@ def plain(amount: Decimal) -> Decimal:
 
 
 def scaled(amount: Decimal, scale: str | None) -> Decimal:
-    return plain(amount * MULTIPLIERS[scale.lower().removesuffix("s")]) if scale else amount
+    return plain(amount * _MULTIPLIERS[scale.lower().removesuffix("s")]) if scale else amount
 
 
 def typed_number(number: str) -> Decimal:

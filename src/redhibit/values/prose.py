@@ -17,15 +17,15 @@ from redhibit.values.units import MEASURE, TIME_UNIT, Duration, Measure, measure
 Kind = Literal["number", "percent", "money", "duration", "measure", "date"]
 
 _UNIT = (
-    r"(?:\s?(?P<percent>%|(?i:per\s?cent(?:um)?\b))"
-    r"|\s?(?P<cents>¢|(?i:(?:(?:euro|U\.?S\.?)\s?)?cents?|pence|paise)\b|(?<=\d)p\b)"
+    r"(?:\s?(?P<percent>%|(?i:per\s?cent(?:um\b|\.(?=\s\()|\b)))"
+    r"|\s?(?P<cents>¢|(?i:(?:(?:euro|U\.?S\.?)\s?)?cents?|pence|paise)\b|(?<=\d)p\b(?!\.m))"
     rf"|(?:[.,]-)?\s?(?P<after>{CURRENCY})(?!\s?\.?\d)|[\s‑-]?{TIME_UNIT}|[\s‑-]?(?:usable\s)?(?P<measure>{MEASURE}))"
 )
 _PATTERNS = {
     "term": (
         rf"(?:(?<![A-Za-z])(?P<before>{CURRENCY})(?:\s?[$£€])?\s?|(?P<bare_sign>[$£€])\s?|(?<!\w)(?<![\w)]\.)(?<!\d,))"
         rf"(?P<number>{NUMBER})"
-        rf"(?:[\s-]?(?P<scale>(?i:{SCALE}|bn\b|(?(before)(?:mm|mn|[kmb])\b|(?:(?<=\d)k\b|m(?=\s?{CURRENCY}))))))?{_UNIT}?"
+        rf"(?:[\s-]?(?P<scale>(?i:{SCALE}|bn\b|(?(before)(?:mm|mn|mio|[kmb])\b|(?:(?<=\d)k\b|m(?=\s?{CURRENCY}))))))?{_UNIT}?"
     ),
     "unit": _UNIT,
     "date": rf"(?<![\w/])(?<!\d[.-]){DATE}",
@@ -37,10 +37,13 @@ _PATTERNS = {
 }
 _LABEL = re.compile(
     r"(?i)\b(?:tranche|phase|wave|batch|lot|stage|tier|level|year|month|week|day|part|item|hall|no\.|section|clause"
-    r"|article|exhibit|schedule|annex|option|severity|priority)\s$"
+    r"|article|exhibit|schedule|annex|option|severity|priority|gen|nvlink|pcie)\s$|[a-z]-$"
 )
-_OPENS = re.compile(r"\s?[(\[]\s?(?i:(?:in words|say):?\s)?")
+_OPENS = re.compile(r"(?:/-)?\s*[(\[]\s?(?i:(?:in words|say):?\s)?")
 _CLOSES = re.compile(r"(?i:\sonly)?\s?[)\]]")
+_SCALE_AFTER = re.compile(rf"(?i)\s({SCALE})")
+_MORE_DIGITS = re.compile(r"(?:[.,]\d+)+")
+_AND_A_HALF = re.compile(r"(?i) and (?:a|one)[ -]half\b(?![ -](?:an? )?(?:hour|day|week|month|year))")
 _AND = re.compile(r"(?i),?\s+(?:and\s+)?")
 
 
@@ -116,7 +119,7 @@ class Written:
 @cache
 def names_money(word: str) -> bool:
     """Whether a sum may stand beside this word, which is in lower case."""
-    return bool(re.fullmatch(rf"{CURRENCY}|cents?|pence|paise|francs?|[rp]", word))
+    return bool(re.fullmatch(rf"{CURRENCY}|cents?|pence|paise|francs?|[rp¢]", word))
 
 
 def values_in(text: str, style: Style = Style()) -> list[Written]:
@@ -156,10 +159,12 @@ def _amounts(text: str, start: int, style: Style) -> Iterator[Written]:
 def _term(found: re.Match[str], style: Style) -> Written:
     """One number, with its currency or its unit."""
     number, before, text = found["number"], found["before"] or found["bare_sign"], found.string
-    apart = re.match(r"\d+(?= \d)", number)
+    apart = re.match(r"\d+(?= [1-9]\d\d)", number)
     # "Tranche 1 256 GPUs" and "8 400G links" hold two numbers each.
     if apart and not before and (_is_label(text, found.start()) or re.match(r"[A-Za-z]", text[found.end("number") :])):
         return Written("number", found.start(), found.start() + apart.end(), Decimal(apart[0]))
+    if before and (garbled := _MORE_DIGITS.match(text, found.end("number"))):
+        return Written("money", found.start(), garbled.end(), doubt="is not a number")
     ways = {mark: scaled(amount, found["scale"]) for mark, amount in readings(number).items()}
     written = Written("number", *found.span(), ways=tuple(dict.fromkeys(ways.values())), in_words=number[0].isalpha())
     if before:
@@ -206,6 +211,8 @@ def _after(gap: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
 
 def _with_remainder(text: str, first: Written, style: Style) -> Written:
     """ "Two dollars and forty cents", "three years and six months"."""
+    if first.kind == "duration" and first.amount and (half := _AND_A_HALF.match(text, first.end)):
+        return replace(first, end=half.end(), amount=first.amount + Decimal("0.5"), ways=())
     if first.kind not in ("money", "duration") or not (found := _after(_AND, text, first.end)):
         return first
     rest = _term(found, style)
@@ -234,10 +241,19 @@ def _repeated(text: str, first: Written, style: Style) -> Written:
     if "number" not in (words.kind, digits.kind) and words.kind != digits.kind:
         return first
     both = replace(words if digits.kind == "number" else digits, start=first.start, end=closed.end(), ways=())
+    if {words.unit, digits.unit} == {"year", "month"}:
+        words = replace(words, amount=words.to(digits.unit), unit=digits.unit)
     if words.kind == digits.kind and words.unit != digits.unit:
         if both.kind != "money" or style.dollar not in (words.unit, digits.unit):
             return first  # a conversion: "one year (365 days)"
         both = replace(both, unit=digits.unit if words.unit == style.dollar else words.unit)
+    if both.kind == "number" and (scale := _SCALE_AFTER.match(text, both.end)):
+        # "Two (2) million", and "two (2,000,000) million".
+        both, words = (
+            replace(both, end=scale.end()),
+            replace(words, amount=scaled(words.amount or Decimal(0), scale[1])),
+        )
+        digits = replace(digits, ways=(*digits.ways, *(scaled(way, scale[1]) for way in digits.ways)))
     unit = _pattern("unit").match(text, both.end)
     if unit and not unit["cents"]:
         both = _with_unit(both, unit, style) if both.kind == "number" else replace(both, end=unit.end())

@@ -5,10 +5,12 @@ import re
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from redhibit.values.dates import MONTHS
+
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|General|[Ee][+-]0+|[#0?.,]*[#0?][#0?.,]*|.', re.IGNORECASE)
 _CONDITION = re.compile(r"\[([<>]=?|=|<>)(-?\d+(?:\.\d+)?)\]")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
-_MONTHS = "January February March April May June July August September October November December".split()
+
 _EXACT = Context(prec=700, rounding=ROUND_HALF_UP)
 
 
@@ -32,7 +34,7 @@ def shown(value: object, number_format: str) -> str:
 def _date(value: date, number_format: str) -> str:
     """Always with the month's name: 03/04/2027 is shown differently from one country to the next."""
     codes = "".join(token for token in _TOKEN.findall(number_format.lower()) if len(token) == 1)
-    text = f"{_MONTHS[value.month - 1]} {value.year}"
+    text = f"{MONTHS[value.month - 1]} {value.year}"
     if "d" in codes or "y" not in codes:
         text = f"{value.day} {text}"
     return f"{text} {value:%H:%M}" if isinstance(value, datetime) and "h" in codes else text

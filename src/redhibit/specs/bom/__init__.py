@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from redhibit.errors import InputError
-from redhibit.model.statement import DealFacts
 from redhibit.specs.bom.lines import Line, line_of
 from redhibit.specs.bom.sheet import read_rows
-from redhibit.specs.draft import read_field
 from redhibit.specs.model import FIELDS, DealSpec, build_spec
 
 _MOST_GPUS_IN_A_NODE = 16
@@ -40,36 +38,6 @@ class Bom:
     sources: dict[str, str]
     """For each field that it fills: "bom.csv, row 4"."""
     warnings: tuple[str, ...]
-
-    def messages(self, facts: DealFacts) -> tuple[str, ...]:
-        return self.warnings + tuple(
-            f'{path}: the BOM says "{FIELDS[path].shown(self.spec)}" ({self.sources[path]}), but the draft says {said}.'
-            for path, said in self.disagreements(facts).items()
-        )
-
-    def disagreements(self, facts: DealFacts) -> dict[str, str]:
-        """For each field on which the draft says something else, what it says."""
-        readings = {path: read_field(FIELDS[path], facts) for path in self.sources}
-        return {
-            path: reading.cited
-            for path, reading in readings.items()
-            if not all(_agree(FIELDS[path].shown(self.spec) or "", typed) for typed, _ in reading.statements)
-        }
-
-
-def _agree(ours: str, theirs: str) -> bool:
-    """Descriptions of one part differ in their words, so only the figures and the GPU's name are compared."""
-    first, second = (_marks(text) for text in (ours, theirs))
-    return first <= second or second <= first
-
-
-def _marks(text: str) -> set[str]:
-    text = text.casefold().replace(",", "")
-    if modules := re.match(r"(\d+) × (\d+) ?gb\b.*(?:ddr|dimm|ram)", text):
-        text = f"{int(modules[1]) * int(modules[2])} gb"
-    if size := re.match(r"([\d.]+) ?([gt])i?b\b.*(?:ddr|ram|memory|$)", text):
-        return {f"{float(size[1]) * (1024 if size[2] == 't' else 1):g}"}
-    return set(re.findall(r"\b(?:g?[abh]|mi)\d00\b|sxm|pcie|xeon|epyc|\d+(?:\.\d+)?", text))
 
 
 def read_bom(path: Path) -> Bom:

@@ -6,15 +6,13 @@ from pathlib import Path
 
 from redhibit.errors import InputError
 from redhibit.specs.bom.sheet import PER_NODE, Role, Row
+from redhibit.values.numbers import IN_DIGITS, readings
 from redhibit.vocabulary import Words
 
 _NAMES = "other node gpu gpu_memory cpu host_memory local_storage nics dpus leaf spine core firmware driver"
 _PARTS = {part: Words(rf"(?i)\b<part-{part.replace('_', '-')}>\b") for part in _NAMES.split()}
 _NOT_COMPUTE = Words(r"(?i)\b<not-compute>\b")
-_WHOLE = re.compile(
-    r"(?i)[x×]? ?(?P<digits>\d{1,3}(?:[, '’]\d{3}){1,2}|\d{1,3}\.(?!000)\d{3}|\d{1,9})(?:[.,]00?)?"
-    r" ?(?:[x×]|pcs|ea|each|units?)?\.?"
-)
+_WHOLE = re.compile(rf"(?i)[x×]? ?({IN_DIGITS}) ?(?:[x×]|pcs|ea|each|units?)?\.?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +76,9 @@ def _count(path: Path, row: Row, role: Role) -> int | None:
     text = PER_NODE.sub("", typed).strip()
     if re.fullmatch(r"(?i)[-–—?]*|n/?a|tb[acd]|null|none|nan", text):
         return None
-    if not (found := _WHOLE.fullmatch(text)):
+    found = _WHOLE.fullmatch(text)
+    counts = {mark: count for mark, count in readings(found[1]).items() if count == int(count)} if found else {}
+    # "1.000" could be one or a thousand, but "1,000" is never one.
+    if not counts or (counts.get(".", 0) < counts.get(",", 0) and len(counts) > 1):
         raise InputError(f'{path}: {row.place}: "{typed[:40]}" is not a clear whole quantity. Write it like this: 1024')
-    return int(re.sub(r"\D", "", found["digits"]))
+    return int(max(counts.values()))

@@ -7,8 +7,9 @@ from fractions import Fraction
 from math import ceil
 
 from redhibit.specs.catalogue import Catalogue
-from redhibit.specs.engineering.faults import SIZE, Check, Faults, error, figure, node_total, warning
+from redhibit.specs.engineering.faults import SIZE, Check, Faults, error, node_total, warning
 from redhibit.specs.model import DealSpec
+from redhibit.values import show_number
 
 _RATIO, _LEAVES = "network.blocking_ratio", "network.leaf_switches"
 _SPINES, _CORES = "network.spine_switches", "network.core_switches"
@@ -112,7 +113,7 @@ def _upper_tiers(spec: DealSpec, catalogue: Catalogue) -> Faults:
 
 
 def _at_best(links: int, uplinks: int) -> str:
-    return f", which is {figure(Decimal(links) / uplinks)}:1 at best" if uplinks else ""
+    return f", which is {show_number(Decimal(links) / uplinks, 2)}:1 at best" if uplinks else ""
 
 
 def _reach(spec: DealSpec, catalogue: Catalogue) -> Faults:

@@ -1,7 +1,6 @@
 """What the checks share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from decimal import Decimal
 
 from redhibit.model.finding import EngineeringFault
 from redhibit.specs.catalogue import Catalogue, Gpu
@@ -49,7 +48,3 @@ def node_total(spec: DealSpec) -> int | None:
 
 def known(spec: DealSpec, paths: Iterable[str]) -> list[str]:
     return [path for path in paths if FIELDS[path].value(spec) is not None]
-
-
-def figure(number: Decimal | int) -> str:
-    return f"{number:,.2f}".rstrip("0").rstrip(".")

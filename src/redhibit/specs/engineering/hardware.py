@@ -10,13 +10,13 @@ from redhibit.specs.engineering.faults import (
     Check,
     Faults,
     error,
-    figure,
     for_the_gpu,
     gpu_total,
     node_total,
     warning,
 )
 from redhibit.specs.model import DealSpec
+from redhibit.values import show_number
 
 # Datasheets and contracts round: 1,071 GB/s is also quoted as 1,075, and 1,306 kW as 1.3 MW.
 _ROUNDING = Decimal("0.02")
@@ -86,7 +86,7 @@ def _whole_domains(spec: DealSpec, _: Catalogue) -> Faults:
     size, gpus = spec.network.scale_up_gpus, gpu_total(spec)
     if size and gpus and gpus % size:
         problem = f"{gpus:,} GPUs do not fill a whole number of scale-up domains of {size:,}."
-        fix = "Correct a figure, or agree who else may use the last domain."
+        fix = "Correct a or agree who else may use the last domain."
         yield warning("partial-domain", ("network.scale_up_gpus", *SIZE), problem, fix)
 
 
@@ -112,7 +112,7 @@ def _bandwidth(spec: DealSpec, name: str, gpu: Gpu) -> Faults:
         yield (error if stated > actual else warning)(
             "scale-up-bandwidth",
             ("network.scale_up_bandwidth", *GPU_MODEL),
-            f"The {name} has {figure(actual)} GB/s of scale-up bandwidth, not {figure(stated)} GB/s.",
+            f"The {name} has {show_number(actual)} GB/s of scale-up bandwidth, not {show_number(stated)} GB/s.",
             "State it for one GPU, with both directions summed.",
         )
 
@@ -123,8 +123,8 @@ def _stated_load(spec: DealSpec, _: Catalogue) -> Faults:
         yield error(
             "power",
             ("facility.power_kw", "hardware.node_power_kw", *SIZE),
-            f"{nodes:,} nodes at {figure(each)} kW draw {figure(nodes * each)} kW, "
-            f"but {figure(power)} kW is committed.",
+            f"{nodes:,} nodes at {show_number(each)} kW draw {show_number(nodes * each)} kW, "
+            f"but {show_number(power)} kW is committed.",
             "Commit power for the nodes, and for the switches and storage as well.",
         )
 
@@ -135,9 +135,9 @@ def _catalogue_load(spec: DealSpec, name: str, gpu: Gpu) -> Faults:
     if not power or not gpus or (spec.hardware.node_power_kw and node_total(spec)):
         return
     fields, fix = ("facility.power_kw", *SIZE, *GPU_MODEL), "Commit power for the whole cluster at full load."
-    committed = f"but {figure(power)} kW is committed."
+    committed = f"but {show_number(power)} kW is committed."
     if gpu.gpu_power and power < (load := gpus * gpu.gpu_power):
-        yield error("power", fields, f"{gpus:,} {name} GPUs alone draw {figure(load)} kW, {committed}", fix)
+        yield error("power", fields, f"{gpus:,} {name} GPUs alone draw {show_number(load)} kW, {committed}", fix)
     elif gpu.system_power and gpu.scale_up_gpus:
         load = gpu.system_power * gpus / gpu.scale_up_gpus
         if power < load * (1 - _ROUNDING):
@@ -152,8 +152,8 @@ def _node_power(spec: DealSpec, name: str, gpu: Gpu) -> Faults:
         yield error(
             "node-power",
             ("hardware.node_power_kw", "hardware.gpus_per_node", *GPU_MODEL),
-            f"{each} {name} GPUs alone draw {figure(each * gpu.gpu_power)} kW, more than the {figure(power)} kW "
-            "given for the node.",
+            f"{each} {name} GPUs alone draw {show_number(each * gpu.gpu_power)} kW, "
+            f"more than the {show_number(power)} kW given for the node.",
             "State what the whole node draws at full load.",
         )
 

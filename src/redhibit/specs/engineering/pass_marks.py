@@ -4,15 +4,15 @@ import re
 from decimal import Decimal
 
 from redhibit.specs.catalogue import Catalogue, Gpu
-from redhibit.specs.engineering.faults import GPU_MODEL, Check, Faults, error, figure, for_the_gpu, gpu_total, warning
+from redhibit.specs.engineering.faults import GPU_MODEL, Check, Faults, error, for_the_gpu, gpu_total, warning
 from redhibit.specs.model import DealSpec, merge_specs
 from redhibit.specs.proposals import proposals_for
-from redhibit.values import Duration
+from redhibit.values import Duration, show_number
 
 _SCALE_UP, _CLUSTER = "acceptance.scale_up_all_reduce", "acceptance.cluster_all_reduce"
 # Published pass marks are 90% and 95% of line rate.
 _USUAL_LINK_MARKS = (80, 98)
-_HOURS = {"hour": 1, "day": 24, "week": 168, "month": 744, "year": 8784}
+_LONGEST_MONTH_HOURS = 744
 _WEEKEND_HOURS = 48
 
 
@@ -26,7 +26,7 @@ def _ceiling(spec: DealSpec, catalogue: Catalogue) -> Faults:
             yield error(
                 "all-reduce-limit",
                 (field, "network.scale_up_bandwidth", *GPU_MODEL),
-                f"No all-reduce reaches {figure(mark)} GB/s on {figure(most)} GB/s of scale-up bandwidth.",
+                f"No all-reduce reaches {show_number(mark)} GB/s on {show_number(most)} GB/s of scale-up bandwidth.",
                 "Give the bus bandwidth in gigabytes, not gigabits, per second.",
             )
 
@@ -37,13 +37,13 @@ def _scale_up(spec: DealSpec, name: str, gpu: Gpu) -> Faults:
     if not mark or (most and mark > most):
         return
     fields, fix = (_SCALE_UP, *GPU_MODEL), "Take the pass mark from a run on the same hardware."
-    stated, best = f"A pass mark of {figure(mark)} GB/s", gpu.all_reduce_measured
+    stated, best = f"A pass mark of {show_number(mark)} GB/s", gpu.all_reduce_measured
     usual = gpu.all_reduce_pass_mark or best
     if best and mark > best:
-        problem = f"{stated} is above the {figure(best)} GB/s measured on the {name}."
+        problem = f"{stated} is above the {show_number(best)} GB/s measured on the {name}."
         yield warning("scale-up-mark", fields, problem, fix)
     elif most and not best and mark > most / 2:
-        problem = f"{stated} is above the {figure(most / 2)} GB/s that the {name} carries in one direction."
+        problem = f"{stated} is above the {show_number(most / 2)} GB/s that the {name} carries in one direction."
         yield warning("scale-up-mark", fields, problem, fix)
     elif (usual and mark < usual / 2) or (most and mark < most / 6):
         yield warning("scale-up-mark", fields, f"{stated} would pass a faulty node of the {name}.", fix)
@@ -54,9 +54,9 @@ def _cluster(spec: DealSpec, _: Catalogue) -> Faults:
     if not mark or not network.links_per_node or not network.link_speed_gbps:
         return
     fields = (_CLUSTER, "network.links_per_node", "network.link_speed_gbps")
-    fix, stated = "Take the pass mark from a run on the same fabric.", f"A pass mark of {figure(mark)} GB/s"
+    fix, stated = "Take the pass mark from a run on the same fabric.", f"A pass mark of {show_number(mark)} GB/s"
     per_node = Decimal(network.links_per_node * network.link_speed_gbps) / 8
-    links = f"{network.links_per_node} links of {network.link_speed_gbps:,} Gb/s carry {figure(per_node)} GB/s"
+    links = f"{network.links_per_node} links of {network.link_speed_gbps:,} Gb/s carry {show_number(per_node)} GB/s"
     domain, gpus = network.scale_up_gpus, gpu_total(spec)
     # The nodes of a rack-wide domain pool their links, and two domains barely use the fabric.
     fabric_bound = bool(each and domain and gpus and domain <= each and gpus > 2 * each)
@@ -101,11 +101,9 @@ def _window(spec: DealSpec, _: Catalogue) -> Faults:
 
 
 def _hours(period: Duration, *, longest: bool = False) -> Decimal:
-    if period.unit == "minute":
-        return period.amount / 60
     if period.unit == "business day":
         return period.amount * 24 + (period.amount // 5 + longest) * _WEEKEND_HOURS
-    return period.amount * _HOURS[period.unit]
+    return period.to("hour") or (period.to("month") or Decimal(0)) * _LONGEST_MONTH_HOURS
 
 
 CHECKS: tuple[Check, ...] = (_ceiling, _scale_up, _cluster, _link, _workload, _window)
