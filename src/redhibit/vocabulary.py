@@ -32,6 +32,9 @@ class Words:
             raise LookupError(f"{FOLDER}: no such word list: {', '.join(sorted(unknown))}")
         self._template = template
 
+    def __repr__(self) -> str:
+        return f"Words({self._template!r})"
+
     @property
     def pattern(self) -> str:
         return _expanded(self._template, _added.get())

@@ -2,17 +2,16 @@
 
 import re
 import zipfile
-from pathlib import Path
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 
 import redhibit
 from redhibit import InputError, vocabulary
-from redhibit.specs.bom import lines
 from redhibit.vocabulary import FOLDER, Words, shipped_lists
 from support.checking import PREAMBLE
 
-SOURCE = Path(redhibit.__file__).parent
 LISTS = "".join(path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.yaml")))
 
 
@@ -117,9 +116,11 @@ def test_each_list_is_defined_once_and_says_what_it_is_for():
 
 
 def test_each_list_is_used_and_takes_a_firms_phrase():
-    source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
-    parts = "".join(f"<part-{part.replace('_', '-')}>" for part in lines._PARTS)
-    assert [name for name in shipped_lists() if f"<{name}>" not in source + LISTS + parts] == []
+    modules = [
+        import_module(found.name) for found in walk_packages(redhibit.__path__, "redhibit.") if "__" not in found.name
+    ]
+    used = repr([vars(module) for module in modules]) + LISTS
+    assert [name for name in shipped_lists() if f"<{name}>" not in used] == []
     with vocabulary.one_run():
         vocabulary.extend(dict.fromkeys(shipped_lists(), ("Our Own-Word",)))
         assert [name for name in shipped_lists() if "our own word" not in Words(f"<{name}>")] == []

@@ -6,51 +6,41 @@ from collections.abc import Iterator
 from redhibit.extract.fact_figures import is_whole
 from redhibit.extract.fact_values import STATED, before, fact, stated
 from redhibit.model.statement import Stated, Statement
+from redhibit.vocabulary import Words
 
-_MILESTONES = {
-    "arrival": r"arriv(?:al|es?)|(?:hardware|equipment) (?:deliver(?:y|ed)|on[- ]site)",
-    "installation": r"install(?:ation|ed)|racked|rack(?:ing)? and stack",
-    "energization": r"energi[sz](?:ation|ed)|power[- ]on|powered",
-    "network_turn_up": r"turn(?:ed)?[- ]up|(?:network|fabric) (?:bring[- ]up|live|ready)",
-    "burn_in": r"burn[- ]in",
-    "access": r"(?<!early )access",
-    "acceptance": r"acceptance",
-    "production_start": r"production",
-}
-_NOT_ITS_DATE = re.compile(
-    r"(?i)\b(?:long[- ]?stop|outside|drop[- ]dead|backstop|terminat\w+|cancel\w*|if|unless|until|after|within|dated"
-    r"|expir\w+|plan|criteria|notice|invoice|payment|fees?|offer|quot\w+|not|earlier|storage|term)\b"
-)
-_OPENS = re.compile(r"(?i)\b(?:start|begin|commenc|ready for|readiness|tender|from\b)")
+_STEPS = "arrival installation energization network_turn_up burn_in access acceptance production_start"
+_MILESTONES = {name: Words(rf"(?i)\b<milestone-{name.replace('_', '-')}>\b") for name in _STEPS.split()}
+_NOT_ITS_DATE = Words(r"(?i)\b<not-a-milestone>\b")
+_OPENS = Words(r"(?i)\b<step-opens>")
 _LEADS_TO_A_DATE = re.compile(r"(?i)(?:[|:(–—-]|\b(?:by|on|before|than|is|be|for))\s*$")
 # Such a row has a date for each tranche, or a target and a limit.
 _NEXT_CELL_DATED = re.compile(r"\s*\|[^|]{0,20}\b20\d\d\b")
-_BILLING = re.compile(
-    r"(?i)\b(?:billing|invoicing|fees?|charges|rent)(?: for the (?:cluster|services?|capacity))?(?: shall| will)?"
-    r"(?: (?:starts?|begins?|commences?)(?: to (?:accrue|run)| accruing)?| accrues?| runs?"
-    r"| (?:are|is|be) (?:payable|accrued|commenced))"
+_BILLED = Words("<billed>")
+_BILLING = Words(
+    r"(?i)\b<billed>(?: for the (?:cluster|services?|capacity))?(?: shall| will)? <billing-starts>"
     r"(?: date)?(?: only)?(?: (?:on|from|upon|at|is)|\s*[:|])\s+(?:the )?(?:(?:date|day) of )?(?:actual )?"
 )
 _BILLED_FROM = {
-    "acceptance": r"(?:Final )?[Aa]cceptance(?! [Tt]est)",
-    "delivery": r"(?:[Dd]elivery|[Hh]and-?o(?:ver|ff))(?! of (?:the |an? )?(?:signed|[Aa]ccept))",
-    "signature": r"(?:[Ss]ignature|[Ss]igning|execution) of this",
+    "acceptance": Words("<billed-from-acceptance>(?! [Tt]est)"),
+    "delivery": Words("<billed-from-delivery>(?! of (?:the |an? )?(?:signed|[Aa]ccept))"),
+    "signature": Words("<billed-from-signature> of this"),
 }
 _COOLING = {
-    "liquid": r"(?i)\b(?:liquid|water)[- ]cool|direct[- ]to[- ]chip|\bcooling\s*[:|]\s*(?:direct )?liquid",
-    "air": r"(?i)\bair[- ]cool|\bcooling\s*[:|]\s*air\b",
+    "liquid": Words(r"(?i)\b<coolant>[- ]cool|direct[- ]to[- ]chip|\bcooling\s*[:|]\s*(?:direct )?liquid"),
+    "air": Words(r"(?i)\bair[- ]cool|\bcooling\s*[:|]\s*air\b"),
 }
 _COOLING_DUTIES = {
     "cdu_owner": r"\bCDUs?\b|(?i:cool(?:ant|ing) distribution)",
     "water_owner": r"(?i)\b(?:facility|chilled)[- ]water|\bwater (?:loop|supply)",
     "leak_owner": r"(?i)\bleaks?\b(?![^.]*\b(?:data|information)\b)",
 }
-_TAKES_ON = r"(?i)\b(?:owns?|operates?|maintains?|responsible|accountable|runs?|detects?|repairs?|handles?)\b"
+_TAKES_ON = Words(r"(?i)\b<takes-on>\b")
+_TAKES_ON_COOLING = Words(r"(?i)\b<takes-on>\b[^.]*\bcooling\b")
 _SWITCHES = (
     r"(?i)(?<![\w,.-])(\d[\d,]*)\)? (?:[x×] )?(?:compute )?{0}(?: and \d+ \w+)? switches"
     r"|\b{0} switches\s*[:|]\s*(\d+)\s*(?:$|[|;])"
 )
-_OTHER_NETWORK = re.compile(r"(?i)\b(?:storage|management|front-?end|out-of-band|each|per|every|spare)\b")
+_OTHER_NETWORK = Words(r"(?i)\b(?:<other-network>|out-of-band|each|per|every|spare)\b")
 
 
 def build_facts_in(statement: Statement) -> Iterator[Stated]:
@@ -77,7 +67,7 @@ def _milestones(statement: Statement) -> Iterator[Stated]:
 
 
 def _milestone(step: str, label: str) -> str | None:
-    names = [name for name, words in _MILESTONES.items() if re.search(rf"(?i)\b(?:{words})\b", step)]
+    names = [name for name, words in _MILESTONES.items() if words.search(step)]
     if len(names) != 1:
         return None
     # A milestone is the day on which a step ends, except for the two that open something.
@@ -95,9 +85,7 @@ def _is_stated(statement: Statement, offset: int) -> bool:
 
 
 def _billing_start(statement: Statement) -> Iterator[Stated]:
-    lowered = statement.text.lower()
-    priced = any(word in lowered for word in ("billing", "invoicing", "fee", "charges", "rent"))
-    found = _BILLING.search(statement.text) if priced else None
+    found = _BILLING.search(statement.text) if _BILLED.search(statement.text.lower()) else None
     if not found or not _is_stated(statement, found.end()):
         return
     place, rest = _word_at(statement, found.end()), statement.text[found.end() :]
@@ -111,7 +99,7 @@ def _billing_start(statement: Statement) -> Iterator[Stated]:
     meanings = [t.text for link in statement.links if link.tag.start <= place < link.tag.end for t in link.targets]
     redefined = any(re.search(r"(?i)\baccept", meaning) for meaning in meanings)
     for event, words in _BILLED_FROM.items():
-        if re.match(words, rest) and (event == "acceptance" or not redefined):
+        if words.match(rest) and (event == "acceptance" or not redefined):
             yield Stated("billing_start", event, statement)
 
 
@@ -120,17 +108,17 @@ def _cooling(statement: Statement) -> Iterator[Stated]:
     lowered = text.lower()
     if not any(word in lowered for word in ("cool", "chip", "cdu", "water", "leak")):
         return
-    kinds = [(kind, found) for kind, words in _COOLING.items() if (found := re.search(words, text))]
+    kinds = [(kind, found) for kind, words in _COOLING.items() if (found := words.search(text))]
     aside = "SUBSTITUTE" in statement.tags or (kinds and _OTHER_NETWORK.search(text[: kinds[0][1].start()][-30:]))
     if len(kinds) == 1 and _is_stated(statement, kinds[0][1].start()) and not aside:
         yield Stated("cooling", kinds[0][0], statement)
-    if re.search(rf"{_TAKES_ON}[^.]*\bcooling\b", text):
+    if _TAKES_ON_COOLING.search(text):
         yield Stated("cooling_duty", "cooling", statement)
     for name, words in _COOLING_DUTIES.items():
         if found := re.search(words, text):
             yield Stated("cooling_duty", name, statement)
             actor = statement.stances[_word_at(statement, found.start())].actor
-            owner = statement.assigned or (actor if re.search(_TAKES_ON, text[: found.start()]) else None)
+            owner = statement.assigned or (actor if _TAKES_ON.search(text[: found.start()]) else None)
             if owner in ("provider", "customer") and _is_stated(statement, found.start()):
                 yield Stated(name, owner, statement)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from redhibit.extract.fact_figures import is_whole
 from redhibit.extract.fact_values import before, stated
 from redhibit.model.statement import Stated, Statement
+from redhibit.vocabulary import Words
 
 _COUNT = r"(?:(?:\d+ ?[x×]|(?:[A-Za-z]+ )?\(\d+\)|(?i:one|two|four|six|eight|ten|dual)) )?"
 _SIZE = r"\d[\d,.]* ?[GTP]i?B"
@@ -41,7 +42,9 @@ _SITE = re.compile(
     r"(?=\s*(?:\((?:the )?[\"“]|[;|]|,? and (?:shall|will|may|must|is|at)\b"
     r"|, (?:where|which|unless|in accordance)\b|\.?$))"
 )
-_KEYED_PLACE = re.compile(r"(?i)(?:region|location|metro|site|data cent(?:er|re))\s*[:|]\s*([^|\[]{2,60}?)\.?$")
+_KEYED_PLACE = Words(r"(?i)<place-label>\s*[:|]\s*([^|\[]{2,60}?)\.?$")
+_ROOM = Words(r"<room>\b")
+_OF_ANOTHER_NETWORK = Words(r"(?i)(?:(?!compute|InfiniBand|RoCE|\d:1)[^:])*\b<other-network>\b")
 _NOT_AS_BUILT = ("TEST", "FACT_SPARES", "SUBSTITUTE", "FAULT", "FACT_ASIDE", "FACT_NOT_OURS")
 
 
@@ -81,9 +84,8 @@ def _is_aside(name: str, statement: Statement) -> bool:
     """A sentence on ratios names leaves and spines only as a boundary; one on storage describes another network."""
     if name == "topology_shape":
         return "RATIO" in statement.tags and "SCALE_OUT" not in statement.tags
-    return name in ("blocking_ratio", "link_speed_gbps", "scale_out") and bool(
-        re.match(r"(?i)(?:(?!compute|InfiniBand|RoCE|\d:1)[^:])*\b(?:storage|management|front-?end)\b", statement.text)
-    )
+    of_the_fabric = name in ("blocking_ratio", "link_speed_gbps", "scale_out")
+    return of_the_fabric and bool(_OF_ANOTHER_NETWORK.match(statement.text))
 
 
 def names_the_site(statement: Statement) -> bool:
@@ -107,6 +109,6 @@ def _place(statement: Statement) -> Iterator[Stated]:
     starts = (_SITE.match(statement.text, at) for at in range(max(0, offset - 90), offset))
     spans = [match for match in starts if match and match.start(1) <= offset < match.end(1)]
     # The last "in" or "at" before the name, unless a hall or a room stands before it.
-    inside = [match for match in spans if re.match(r"(?:Data )?(?:Hall|Room|Suite|Cage|Building)\b", match[1])]
+    inside = [match for match in spans if _ROOM.match(match[1])]
     if spans and "[" not in spans[-1][1] and len(spans[-1][1].split()) > 1:
         yield Stated("site", (inside or spans[-1:])[0][1].rstrip(" ,"), statement)

@@ -8,9 +8,10 @@ from redhibit.extract.fact_descriptions import descriptions_in
 from redhibit.extract.fact_figures import figures_in
 from redhibit.extract.slots import labels_in_headings, open_slots
 from redhibit.model.statement import Deal, DealFacts, Fact, Query, Stated, Statement
+from redhibit.vocabulary import Words
 
 _FOR_ARITHMETIC = {"tranche_size", "rack_count", "gpus_per_rack", "billed_hours"}
-_AMENDMENT = re.compile(r"(?i)\b(?:amendment|variation|change order|side letter)\b")
+_AMENDMENT = Words(r"(?i)\b<amendment>\b")
 _RECITED = {"gpu_count", "node_count", "gpus_per_node", "gpu_model", "site", "region"}
 """An amendment repeats these to say which deal it means, so only express words change them."""
 
