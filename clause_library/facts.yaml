@@ -426,6 +426,8 @@ concepts:
       - total|contract .. value|commitment FACT_IS MONEY
       - monthly ... MONEY .. in advance
       - interest|credit .. MONEY
+      - ( MONEY at|as_at|as_of signing|signature|execution )  # what another sum comes to on that day
+      - monthly|hourly|annual .. FACT_CHARGE FACT_IS .. MONEY .. at signing|signature|execution  # the same
   FACT_MONTHS_OF_FEES:
     - NUMBER month 's? worth? of? the? .. FEE
     - NUMBER x|times? the? average|then-current? monthly .. FEE|amount

@@ -1,12 +1,16 @@
 """Reading the economics out of a draft: right, or silent."""
 
+from decimal import Decimal
+
 import pytest
 
+import redhibit
 from redhibit.analysis import Analysis
 from redhibit.diligence.economics.draft import economics_from_draft
-from redhibit.extract.facts import deal_facts
+from redhibit.diligence.economics.work import work_out
+from redhibit.diligence.record.file import load_record
 from redhibit.library import load_library
-from support.checking import deal_of
+from support.checking import PREAMBLE, deal_of
 
 SLA = "## Service level\n\nProvider shall maintain Availability of at least 99.5% in each month. "
 TABLE = SLA + "Provider shall credit the monthly fee as follows.\n\n| Availability | Credit |\n|---|---|\n"
@@ -14,9 +18,14 @@ RAMP = "| Period | Capacity |\n|---|---|\n| Months 1 to 3 | 256 GPUs |\n| Months
 PRICES = "| Period | Rate |\n|---|---|\n| Year 1 | $2.40 per GPU-hour |\n| Year 2 | $2.10 per GPU-hour |"
 
 
+FEE = "The rate is $2.25 per GPU-hour for 1,024 GPUs for a term of 30 months. The Monthly Fee is $1,681,920.\n\n"
+EXTRAS = "Additional charges, which are not included in the rate:\n\n| Service | Charge |\n|---|---|\n"
+PREPAID = "Customer shall pay a prepayment of $12,614,400 on signature.\n\n"
+
+
 def drafted(text):
-    deal = deal_of(text)
-    return economics_from_draft(deal, deal_facts(deal), Analysis(deal, load_library()).result(), load_library())
+    analysis = Analysis(deal_of(text), load_library())
+    return economics_from_draft(analysis, analysis.result())
 
 
 @pytest.mark.parametrize(
@@ -94,3 +103,133 @@ def test_a_conflict_is_left_unknown_with_both_sides():
 
 def test_a_silent_draft_gives_nothing():
     assert drafted("Notices shall be in writing.").economics.model_dump(exclude_none=True) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "charges"),
+    [
+        (
+            EXTRAS + "| Platform and support fee | 4% of the Monthly Fee |",
+            ["Platform and support fee = 4% of the fees"],
+        ),
+        (EXTRAS + "| Managed Slurm | $8,000 per month |", ["Managed Slurm = USD 8,000 per month"]),
+        (EXTRAS + "| Observability | 1.5% of monthly fees |", ["Observability = 1.5% of the fees"]),
+        (EXTRAS + "| Observability | Quoted on request |", ["Observability = unknown"]),
+        (EXTRAS + "| Observability | Included |", None),
+        ("Customer shall pay a management fee of three percent (3%) of the Fees.", ["Management fee = 3% of the fees"]),
+        ("A surcharge equal to 2% of each monthly invoice applies.", ["Surcharge = 2% of the fees"]),
+        ("Support is charged at 5% of the Monthly Fee.", ["Support = 5% of the fees"]),
+        ("Customer shall also pay a platform fee of $5,000 per month.", ["Platform fee = USD 5,000 per month"]),
+        ("Customer shall pay a non-refundable set-up fee of $50,000.", ["Set-up = USD 50,000 once"]),
+        ("Egress is billed at 0,05 EUR per GB.", ["Data transfer = EUR 0.05 per GB"]),
+        # Seen, and not to be counted as they stand.
+        ("Each invoice carries a 3% administration fee.", ["Administration fee = unknown"]),
+        ("The maintenance fee is 20% of the licence fee.", ["Maintenance fee = unknown"]),
+        ("There is a one-time processing fee of 50% of the Monthly Fee.", ["Processing fee = unknown"]),
+        ("The management fee is up to 4% of the Monthly Fee.", ["Management fee = unknown"]),
+        ("The management fee is [***]% of the Monthly Fee.", ["Management fee = unknown"]),
+        ("The management fee is four percent (5%) of the Monthly Fee.", ["Management fee = unknown"]),
+        ("Customer shall pay a carbon offset fee of $12,000 per quarter.", ["Carbon offset fee = unknown"]),
+        # No part of the cost.
+        ("A late charge of 1.5% of the overdue fees applies.", None),
+        ("On early exit Customer shall pay a termination fee of 50% of the remaining fees.", None),
+        ("The Capacity Fee is $1,681,920 per month.", None),
+        ("If Support misses a response time, Provider shall credit 2% of the Monthly Fee.", None),
+    ],
+)
+def test_a_fee_is_counted_or_named(text, charges):
+    economics = drafted(FEE + text).economics
+    assert economics.model_dump()["charges"] == charges
+    assert str(economics.monthly_fee) == "USD 1,681,920"
+    left_out = work_out(economics).total_obligation.missing
+    for name, _, price in (charge.partition(" = ") for charge in charges or ()):
+        assert (f"{name} (amount unknown)" in left_out) == (price == "unknown")
+
+
+def test_a_percentage_fee_is_in_the_total():
+    rows = "| Shared storage | $45,000 per month |\n| Platform and support fee | 4% of the Monthly Fee |"
+    total = work_out(drafted(FEE + EXTRAS + rows).economics).total_obligation
+    assert total.value == (1_681_920 * Decimal("1.04") + 45_000) * 30
+
+
+def test_a_platform_fee_that_is_the_only_price_is_not_counted_twice():
+    economics = drafted("The Platform Fee is $900,000 per month.").economics
+    assert (str(economics.monthly_fee), economics.charges) == ("USD 900,000", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (PREPAID + "“Monthly Fees” means the fees for one full month (USD 1,681,920 at signature).", "USD 12,614,400"),
+        (PREPAID + "The Contract Value ($50,457,600 as at signing) is adjusted for any change.", "USD 12,614,400"),
+        ("The monthly fee is $1,681,920 at signature.", None),
+        ("Customer shall pay $3,000,000 at signing.", "USD 3,000,000"),
+        (FEE + "Customer shall pay a deposit of two months' fees on signature.", "USD 3,363,840"),
+        ("The total commitment is $50,000,000.\n\nCustomer shall prepay 10% of the total commitment.", "USD 5,000,000"),
+        ("| Item | Terms |\n|---|---|\n| Deposit | None |", "0"),
+    ],
+)
+def test_the_prepayment_is_the_one_that_the_flag_names(text, expected):
+    analysis = Analysis(deal_of(text), load_library())
+    result = analysis.result()
+    assert economics_from_draft(analysis, result).economics.model_dump()["prepayment"] == expected
+    assert expected in (None, "0") or expected in result.finding("flag.payment-at-risk").note
+
+
+def test_our_own_exhibits_leave_the_prepayment_as_it_was(tmp_path):
+    draft = tmp_path / "draft.md"
+    draft.write_text(PREAMBLE + FEE + PREPAID)
+    redhibit.spec(draft, out=tmp_path / "deal.yaml")
+    redhibit.exhibits(tmp_path / "deal.yaml", out=tmp_path / "exhibits")
+    redhibit.record([draft, *(tmp_path / "exhibits").glob("*remedies.docx")], out=tmp_path / "record.yaml")
+    record = load_record(tmp_path / "record.yaml")
+    assert len(record.documents) == 2
+    assert str(record.economics.prepayment) == "USD 12,614,400"
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "expected"),
+    [
+        ("Customer shall pay $.95 per GPU-hour.", "rate", "USD 0.95 per GPU-hour"),
+        ("Customer shall pay two dollars and forty cents per GPU-hour.", "rate", "USD 2.40 per GPU-hour"),
+        ("Customer shall pay CAD $2.40 per GPU-hour.", "rate", "CAD 2.40 per GPU-hour"),
+        ("Customer shall pay 2.40 EUR per GPU-hour.", "rate", "EUR 2.40 per GPU-hour"),
+        ("The term of this Agreement is three (3) years and six (6) months.", "term_months", "42 months"),
+        (SLA + "If it misses, Provider shall credit 2,5% of the fee, up to 7,5%.", "credit_cap", "7.5%"),
+        (TABLE + "| Below 99,5 % | 7,5 % |", "credit_tiers", ["7.5% below 99.5%"]),
+    ],
+)
+def test_figures_as_people_write_them(text, field, expected):
+    assert drafted(text).economics.model_dump()[field] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "reason"),
+    [
+        ("Provider shall supply five hundred twelve (256) NVIDIA H100 GPUs.", "gpu_count", "512 in words and 256"),
+        ("The Fees increase by three percent (4%) on each anniversary.", "indexation", "3 in words and 4"),
+        ("Customer shall pay a deposit of two million dollars ($3,000,000).", "prepayment", "2,000,000 in words"),
+        (SLA + "If it misses, Provider shall credit ten percent (15%) of the fee.", "credit_tiers", "10 in words"),
+    ],
+)
+def test_an_unclear_figure_is_queried_with_its_quote(text, field, reason):
+    draft = drafted(text)
+    assert getattr(draft.economics, field) is None
+    assert reason in draft.reasons[field]
+    assert draft.sources[field][0].quote in text
+
+
+def test_only_a_ticked_option_gives_a_figure():
+    options = "{} The Fees increase by 3% on each anniversary.\n\n{} The Fees increase by 5% on each anniversary."
+    assert drafted(options.format("☐", "☒")).economics.indexation == 5
+    assert drafted(options.format("☐", "☐")).economics.indexation is None
+
+
+def test_an_option_that_may_not_be_chosen_is_queried():
+    deal = deal_of("The rate is $2.40 per GPU-hour.\n\nEgress is billed at $0.05 per GB.")
+    for statement in deal.statements:
+        statement.undecided = True
+    analysis = Analysis(deal, load_library())
+    draft = economics_from_draft(analysis, analysis.result())
+    assert draft.economics.model_dump(exclude_none=True) == {"charges": ["Data transfer = unknown"]}
+    assert "option" in draft.reasons["rate"]

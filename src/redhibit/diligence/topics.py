@@ -3,46 +3,8 @@
 from collections.abc import Iterable
 
 from redhibit.diligence.record.fields import State
-from redhibit.diligence.record.model import Record
+from redhibit.diligence.record.model import TOPICS, Record
 
-TOPICS = {
-    "workload.profile": "Workload profile",
-    "workload.success": "Measure of success",
-    "workload.constraints": "Hard constraints",
-    "workload.utilization": "Utilization",
-    "capacity.entity": "Contracting entity",
-    "capacity.control": "Control of equipment",
-    "capacity.state": "State of the hardware",
-    "capacity.evidence": "Proof of this block",
-    "facility.location": "Site",
-    "facility.power": "Power",
-    "facility.cooling": "Cooling",
-    "facility.critical-path": "Critical path",
-    "architecture.bom": "Bill of materials",
-    "architecture.scale-up": "Scale-up domain",
-    "architecture.scale-out": "Scale-out fabric",
-    "architecture.oversubscription": "Oversubscription",
-    "platform.storage": "Storage",
-    "platform.data-movement": "Data in and out",
-    "platform.isolation": "Isolation and access",
-    "platform.software": "Software stack",
-    "operations.scope": "Operating scope",
-    "operations.spares": "Spares and repair",
-    "operations.sla": "SLA method",
-    "operations.support": "Support",
-    "economics.billing-unit": "Billing unit",
-    "economics.cash": "Cash up front",
-    "economics.extras": "Costs outside the rate",
-    "economics.commitment": "Commitment and exit",
-    "acceptance.tests": "Acceptance tests",
-    "acceptance.workload-test": "Workload test",
-    "acceptance.partial": "Partial acceptance",
-    "acceptance.remedies": "Remedy for each failure",
-    "decision.unresolved": "Unresolved items",
-    "decision.alternative": "Alternative",
-    "decision.red-lines": "Red lines",
-    "decision.sign-off": "Sign-off",
-}
 GATES = {
     "seller": ("Legal seller identified", ("capacity.entity",)),
     "capacity": (

@@ -181,6 +181,13 @@ def cap_limbs(statement: Statement) -> list[tuple[str, Tag]]:
     return [longest[head] for head in sorted(longest)]
 
 
+def months_at(statement: Statement, tag: Tag) -> Decimal | None:
+    """How many months' fees a match of FACT_MONTHS_OF_FEES stands for."""
+    if statement.tokens[tag.head].form.startswith("month"):
+        return Decimal(1)
+    return number(statement, value_at(statement, "NUMBER", tag.head))
+
+
 def _term(statement: Statement) -> Iterator[Stated]:
     # "Until 36 months after Acceptance" reads as a condition, and is none.
     supposed = any(token.form in ("if", "where", "should") for token in statement.tokens)

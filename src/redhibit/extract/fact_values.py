@@ -71,6 +71,11 @@ def query(statement: Statement, written: Written) -> Query:
     return Query(quote, written.doubt, written.conflict, (*written.ways, *written.days))
 
 
+def unclear(name: str, statement: Statement, reason: str) -> Stated:
+    """The statement speaks of the fact, and gives no value that can be relied on."""
+    return Stated(name, Query("", reason, conflict=True), statement)
+
+
 def words_against_digits(statements: Iterable[Statement]) -> Iterator[str]:
     """A warning for each "thirty (60) days" in the contract, whatever it measures."""
     for statement in statements:

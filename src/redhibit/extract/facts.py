@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from redhibit.extract.fact_build import build_facts_in
+from redhibit.extract.fact_costs import costs_in, with_options
 from redhibit.extract.fact_descriptions import descriptions_in
 from redhibit.extract.fact_figures import figures_in
 from redhibit.extract.slots import labels_in_headings, open_slots
@@ -18,10 +19,12 @@ _RECITED = {"gpu_count", "node_count", "gpus_per_node", "gpu_model", "site", "re
 
 def deal_facts(deal: Deal) -> DealFacts:
     """From the contract documents alone: what an email says is not a term."""
-    binding = [s for s in deal.statements if s.standing == "contract" and not (s.overridden_by or s.undecided)]
+    contract = [s for s in deal.statements if s.standing == "contract" and not s.overridden_by]
+    binding = [s for s in contract if not s.undecided]
     titled = [s for s in binding if "AGREEMENT" in s.document.title.upper() or "CONTRACT" in s.document.title.upper()]
     facts = [Fact("agreement_title", _title(s.document.title), s.evidence) for s in titled[:1]]
-    found = [fact for fact in _standing(binding) if fact.name not in _FOR_ARITHMETIC]
+    standing = _standing(binding)
+    found = [fact for fact in standing if fact.name not in _FOR_ARITHMETIC]
     # Where no handover is dated, the day on which service starts is the delivery date.
     handed_over = any(fact.name in ("delivery_date", "acceptance_date") and not _is_vague(fact) for fact in found)
     renamed = {} if handed_over else {"start_date": "delivery_date"}
@@ -34,7 +37,9 @@ def deal_facts(deal: Deal) -> DealFacts:
     labels = tuple(dict.fromkeys(label for other, label in named if other == word and label))
     queries = tuple(fact for fact in facts if isinstance(fact.value, Query))
     settled = tuple(fact for fact in facts if fact not in queries)
-    return DealFacts(deal.parties, settled, word, labels, tuple(open_slots(deal).items()), queries)
+    options = [s for s in contract if s.undecided]
+    costs = with_options(costs_in(binding, standing), costs_in(options, _standing(options)))
+    return DealFacts(deal.parties, settled, word, labels, tuple(open_slots(deal).items()), queries, costs)
 
 
 def _is_vague(fact: Stated) -> bool:

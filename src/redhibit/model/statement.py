@@ -1,10 +1,12 @@
 """What extraction makes of a packet: statements that know who acts, how firmly, and about what."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from redhibit.model.costs import Charge, CreditStep, RampStep, RateChange, Tier
 from redhibit.model.document import Document, Exhibit
 from redhibit.model.finding import Evidence, Parties
 from redhibit.values import Money, Rate, Style, Written, values_in
@@ -127,6 +129,21 @@ class Statement:
             return True
         return any(token.start >= 0 for token in self.tokens[tag.start : tag.end])
 
+    def own(self, concept: str, start: int = 0, end: int | None = None) -> list[Tag]:
+        """The longest matches in its own words that begin within tokens `start:end`, in order and without overlap."""
+        kept: list[Tag] = []
+        for tag in sorted(self.tags[concept], key=lambda tag: (tag.start, -tag.end)) if concept in self.tags else ():
+            if self.owns(tag) and start <= tag.start and (end is None or tag.start < end):
+                kept.append(tag)
+                start = tag.end
+        return kept
+
+    def marks(self, concept: str, value: Tag) -> bool:
+        """Whether a match of `concept` has the value as its marked word. "7,5%" is one value of several words."""
+        written, heads = self.written(value), [tag.head for tag in self.tags.get(concept, ())]
+        inside = range(written.start, written.end) if written else ()
+        return any(head == value.start or self.tokens[head].start in inside for head in heads)
+
     def words(self, tag: Tag) -> str:
         """The tagged words as the document spells them."""
         own = [token for token in self.tokens[tag.start : tag.end] if token.start >= 0]
@@ -140,14 +157,20 @@ class Query:
     quote: str
     doubt: str
     conflict: bool = False
-    """Its words and its digits disagree."""
+    """No other statement can settle it, as when its words and its digits disagree."""
     could_be: tuple[Decimal | date, ...] = ()
 
     def __str__(self) -> str:
         return f'"{self.quote}" {self.doubt}'
 
+    def is_open(self, stated: "Iterable[FactValue]") -> bool:
+        """A plain statement elsewhere answers "Q2 2027", and "03/04/2027" if it gives one of those two days."""
+        prices = (value.price if isinstance(value, Rate) else value for value in stated)
+        amounts = (price.amount if isinstance(price, Money) else price for price in prices)
+        return self.conflict or not any(not self.could_be or amount in self.could_be for amount in amounts)
 
-FactValue = str | int | Decimal | date | Money | Rate | Query
+
+FactValue = str | int | Decimal | date | Money | Rate | RampStep | RateChange | Charge | Tier | CreditStep | Query
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +187,10 @@ class Stated:
         value = self.value.price if isinstance(self.value, Rate) else self.value
         assert isinstance(value, int | Decimal | Money)
         return value.amount if isinstance(value, Money) else Decimal(value)
+
+    @property
+    def is_clear(self) -> bool:
+        return not isinstance(self.value, Query)
 
     @property
     def currency(self) -> str | None:
@@ -229,6 +256,8 @@ class DealFacts:
     """An attachment id, and the name of the blank or absent exhibit that was meant to hold it."""
     queries: tuple[Fact, ...] = ()
     """The statements whose value is a `Query`. None of them is among `facts`."""
+    costs: tuple[Fact, ...] = ()
+    """What it says of its cost, queries included, under the names of the economics' fields."""
 
     def all(self, name: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.name == name]

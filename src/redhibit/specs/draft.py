@@ -93,24 +93,13 @@ def read_field(field: SpecField, facts: DealFacts) -> DraftValue:
             distinct = [*(kept for kept in distinct if not _covers(fact, kept)), fact]
     show = field.kind.show
     statements = tuple((fact.value if isinstance(fact.value, str) else show(fact.value), fact) for fact in distinct)
-    queries = tuple({f.value: f for f in facts.queries if f.name == name and _is_open(f.value, distinct)}.values())
+    asked = {f.value: f for f in facts.queries if f.name == name}
+    queries = tuple(f for q, f in asked.items() if isinstance(q, Query) and q.is_open(each.value for each in distinct))
     try:
         value = field.kind.read(distinct[0].value) if len(distinct) == 1 and not queries else None
     except ValueError:
         value = None
     return DraftValue(value, statements, queries)
-
-
-def _is_open(query: object, stated: list[Fact]) -> bool:
-    """A plain statement elsewhere answers "Q2 2027", and "03/04/2027" if it gives one of those two days."""
-    assert isinstance(query, Query)
-    answered = any(not query.could_be or _amount(fact.value) in query.could_be for fact in stated)
-    return query.conflict or not answered
-
-
-def _amount(value: object) -> object:
-    price = value.price if isinstance(value, Rate) else value
-    return price.amount if isinstance(price, Money) else price
 
 
 def _covers(full: Fact, short: Fact) -> bool:

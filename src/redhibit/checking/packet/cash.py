@@ -1,5 +1,6 @@
 """Cash paid before acceptance, and whether the remedies could ever bring it back."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -7,10 +8,10 @@ from redhibit.checking.elements import prevails
 from redhibit.checking.hits import Cause, Hit, Verdict, quotes
 from redhibit.checking.packet.arithmetic import monthly_fee
 from redhibit.checking.packet.view import Packet
-from redhibit.extract.fact_figures import cap_limbs, sum_at
-from redhibit.extract.fact_values import number, value_at
-from redhibit.model.statement import Statement, Tag
-from redhibit.values import show_money, show_number
+from redhibit.extract.fact_figures import cap_limbs, months_at, sum_at
+from redhibit.extract.fact_values import number, unclear
+from redhibit.model.statement import Stated, Statement, Tag
+from redhibit.values import Money, show_money, show_number
 
 _REFUNDED_FAILURES = ("remedy.late-delivery", "remedy.failed-acceptance")
 _MONTHS_IN = {"annual": 12, "year": 12, "yearly": 12, "monthly": 1, "month": 1}
@@ -108,6 +109,31 @@ def _prepayment(packet: Packet) -> _Sum | None:
     return next(filter(None, measures), None)
 
 
+def prepayment_facts(packet: Packet) -> Iterator[Stated]:
+    """Where no sum is stated for what is due: the sum that the deal's figures give exactly, or else a query."""
+    due = [hit.statement for hit in packet.find("cash.prepayment")]
+    if not due or packet.facts("prepayment"):
+        return
+    paid = _prepayment(packet)
+    base = paid and _base_of(packet, paid.statement)
+    if paid and paid.amount and base:
+        money = Money(paid.amount, paid.currency)
+        yield from (Stated("prepayment", money, s) for s in (paid.statement, base.statement))
+    else:
+        reason = "A payment is due before acceptance, and its amount could not be read."
+        yield from (unclear("prepayment", s, reason) for s in due[:2])
+
+
+def _base_of(packet: Packet, due: Statement) -> Stated | None:
+    """The stated figure that a lone "two months' fees" or "10% of the total" is taken of."""
+    months, shares = {months_at(due, tag) for tag in due.own("FACT_MONTHS_OF_FEES")}, due.own("PERCENT")
+    if "MONEY" in due.tags or len(months) + len(shares) != 1:
+        return None
+    if shares:
+        return packet.only("total_commitment") if due.own("FACT_SHARE_OF_TOTAL") else None
+    return None if packet.contract.tagged("FACT_UNEVEN_FEES") else packet.only("monthly_fee")
+
+
 def _cap(packet: Packet) -> _Sum | None:
     """The general cap. None if there is none, or if a limb that could raise it cannot be worked out."""
     capped = [(s, limbs) for s in packet.contract.statements if (limbs := cap_limbs(s))]
@@ -134,7 +160,7 @@ def _measure(packet: Packet, statement: Statement, concept: str, tag: Tag) -> _S
         money = sum_at(statement, tag)
         return _in_money(packet, statement, money.amount, money.unit) if money and money.amount else None
     if concept == "FACT_MONTHS_OF_FEES":
-        months = _months(statement, tag)
+        months = months_at(statement, tag)
         return _in_months(packet, statement, months, _fees_of(months)) if months else None
     percent = number(statement, tag)
     if not percent:
@@ -150,12 +176,6 @@ def _measure(packet: Packet, statement: Statement, concept: str, tag: Tag) -> _S
         return _Sum(statement, f"{words} ({worked.words})", worked.amount, worked.currency, worked.months)
     term = packet.only("term_months")
     return _in_months(packet, statement, term.number * percent / 100, words) if term else _Sum(statement, words)
-
-
-def _months(statement: Statement, tag: Tag) -> Decimal | None:
-    if statement.tokens[tag.head].form.startswith("month"):
-        return Decimal(1)
-    return number(statement, value_at(statement, "NUMBER", tag.head))
 
 
 def _fees_of(months: Decimal) -> str:

@@ -1,95 +1,104 @@
-"""What the draft says about cost: right, or silent."""
+"""Settles what the draft says of each figure: one value, or the reason for leaving it unknown."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from decimal import Decimal
 
 from pydantic import ValidationError
 
+from redhibit.analysis import Analysis
+from redhibit.checking.packet.cash import prepayment_facts
+from redhibit.checking.packet.view import Packet
 from redhibit.diligence.economics.model import Economics
-from redhibit.library import Library
+from redhibit.model.costs import Charge
 from redhibit.model.finding import CheckResult, Evidence
-from redhibit.model.statement import Deal, DealFacts
+from redhibit.model.statement import Fact, FactValue, Query
 
-if TYPE_CHECKING:
-    from redhibit.diligence.economics.reading.said import Said
-
-_FACTS = {name: name for name in ("rate", "monthly_fee", "prepayment", "liability_cap", "term_months")}
-_FACTS |= {name: name for name in ("gpu_count", "node_count", "gpus_per_node")} | {"total_commitment": "stated_total"}
 _LISTS = {"ramp", "rate_changes", "charges", "credit_tiers"}
+_CREDIT_RULES = {"credit_tiers", "credit_step", "credit_multiple"}
 
 
 @dataclass(frozen=True, slots=True)
 class Drafted:
     economics: Economics
-    sources: dict[str, tuple[Evidence, ...]] = field(default_factory=dict)
+    sources: dict[str, tuple[Evidence, ...]]
     """By field name: the passages that state it, or that disagree about it."""
-    reasons: dict[str, str] = field(default_factory=dict)
+    reasons: dict[str, str]
     """By field name: why it is left unknown although the draft speaks of it."""
 
 
-def economics_from_draft(deal: Deal, facts: DealFacts, result: CheckResult, library: Library) -> Drafted:
-    readings: dict[str, list[Said]] = {}
-    for each in _read(deal, facts, result, library):
-        readings.setdefault(each.field, []).append(each)
+def economics_from_draft(analysis: Analysis, result: CheckResult) -> Drafted:
+    found: dict[str, list[Fact]] = defaultdict(list)
+    for fact in (*analysis.facts.costs, *_judged(analysis.checker.packet, result)):
+        found[fact.name].append(fact)
+    _reconcile(found)
     values: dict[str, object] = {}
     reasons: dict[str, str] = {}
-    for name, found in readings.items():
+    for name, facts in found.items():
         try:
-            values[name] = _settle(name, found)
+            values[name] = _settle(name, list(dict.fromkeys(fact.value for fact in facts)))
         except ValueError as error:
             reasons[name] = str(error)
-    sources = {
-        name: tuple(dict.fromkeys(e for each in found for e in each.evidence)) for name, found in readings.items()
-    }
+    sources = {name: tuple(dict.fromkeys(fact.source for fact in facts)) for name, facts in found.items()}
     if "ramp" in reasons:
         values["ramp_undated"], sources["ramp_undated"] = "yes", sources["ramp"]
     return Drafted(Economics.model_validate(values), sources, reasons)
 
 
-def _settle(name: str, found: "list[Said]") -> object:
+def _judged(packet: Packet, result: CheckResult) -> Iterator[Fact]:
+    """What rests on a finding, which counts only if neither the check nor counsel doubts it."""
+    sure = {(f.id, f.status): f for f in result.findings if not f.review and not f.is_decided}
+    clear = any((f.id, f.status) == ("flag.payment-at-risk", "clear") for f in result.findings)
+    yield from (Fact(fact.name, fact.value, fact.statement.evidence) for fact in prepayment_facts(packet))
+    remedy = sure.get(("remedy.failed-acceptance", "met"))
+    in_part = {s.evidence for s in packet.contract.tagged("COST_IN_PART") if s.own("COST_IN_PART")}
+    if ("flag.payment-at-risk", "raised") in sure and (kept := packet.find("cash.kept")):
+        yield Fact("prepayment_refundable", Decimal(0), kept[0].statement.evidence)
+    elif clear and remedy and "refund" in remedy.kinds and in_part.isdisjoint(remedy.evidence):
+        yield from (Fact("prepayment_refundable", Decimal(100), source) for source in remedy.evidence[:3])
+    if start := sure.get(("term.billing-start", "met")):
+        yield Fact("billed_before_acceptance", Decimal(0), start.evidence[0])
+    for s in (hit.statement for hit in packet.find("cash.discretionary")):
+        if "AVAILABILITY" in s.passage | s.tags.keys() and not s.own("COST_OTHER_FAILURE"):
+            yield Fact("credits_discretionary", "yes", s.evidence)
+
+
+def _reconcile(found: dict[str, list[Fact]]) -> None:
+    """Where one fact bears on another."""
+    none = found.pop("no_prepayment", None)
+    if "prepayment" not in found:
+        for name in ("prepayment_treatment", "prepayment_refundable"):
+            found.pop(name, None)
+        found |= {"prepayment": none} if none else {}
+    if discretionary := [fact for fact in found.get("credits_discretionary", ()) if fact.value == "yes"]:
+        found["credits_discretionary"] = discretionary
+    if len(rules := sorted(found.keys() & _CREDIT_RULES)) > 1:
+        query = Query("", "The draft gives more than one rule for credits.")
+        found["credit_tiers"] = [Fact("credit_tiers", query, fact.source) for name in rules for fact in found.pop(name)]
+
+
+def _settle(name: str, said: list[FactValue]) -> object:
     """Raises ValueError with the reason for leaving the field unknown."""
-    if doubt := next((each.reason for each in found if each.typed is None), None):
-        raise ValueError(doubt)
-    typed = list(dict.fromkeys(each.typed or "" for each in found))
-    shown = " and ".join(f'"{text}"' for text in typed)
-    try:
-        read = [getattr(Economics.model_validate({name: text}), name) for text in typed if name not in _LISTS]
-        if name in _LISTS:
-            return getattr(Economics.model_validate({name: typed}), name)
-    except ValidationError:
-        raise ValueError(f"The draft gives {shown}, which cannot be used as it stands.") from None
+    clear = [value for value in said if not isinstance(value, Query)]
+    if query := next((each for each in said if isinstance(each, Query) and each.is_open(clear)), None):
+        raise ValueError(f"{query}." if query.quote else query.doubt)
     if name == "price_rises":
-        return " and ".join(typed)
-    if len(set(read)) > 1:
+        return " and ".join(map(str, clear))
+    if name == "charges":
+        return _charges([each for each in clear if isinstance(each, Charge)])
+    try:
+        checked = [Economics.model_validate({name: value}) for value in ([clear] if name in _LISTS else clear)]
+    except ValidationError:
+        shown = " and ".join(f'"{value}"' for value in clear)
+        raise ValueError(f"The draft gives {shown}, which cannot be used as it stands.") from None
+    if checked[1:]:
+        shown = " and ".join(f'"{each.model_dump()[name]}"' for each in checked)
         raise ValueError(f"The draft says both {shown}.")
-    return read[0]
+    return getattr(checked[0], name)
 
 
-def _read(deal: Deal, facts: DealFacts, result: CheckResult, library: Library) -> "Iterator[Said]":
-    # Imported here because they bring in spaCy, which loading a record does not need.
-    from redhibit.checking.checker import Checker
-    from redhibit.diligence.economics.reading.charges import outside_charges
-    from redhibit.diligence.economics.reading.commitment import commitment
-    from redhibit.diligence.economics.reading.credits import service_level
-    from redhibit.diligence.economics.reading.money_down import money_down
-    from redhibit.diligence.economics.reading.said import Said, said
-    from redhibit.extract.fact_values import dollars_of
-
-    packet = Checker(deal, library).packet
-    statements = packet.contract.statements
-    dollars = dollars_of(statements)
-    moves = list(commitment(statements, dollars))
-    # A later price or a step of the ramp does not contradict the opening price or the full size.
-    later = {e for each in moves if each.field == "rate_changes" for e in each.evidence}
-    steps = {e for each in [each for each in moves if each.field == "ramp"][:-1] for e in each.evidence}
-    for fact in facts.facts:
-        if fact.name in _FACTS and fact.source not in (later if fact.name == "rate" else steps):
-            yield Said(_FACTS[fact.name], str(fact.value), (fact.source,))
-    yield from (said("hours_per_month", f"{f.number:f}", f.statement) for f in packet.facts("billed_hours"))
-    if any(fact.per.startswith("rack") for fact in packet.facts("rate")):
-        yield from (said("billed_units", f"{f.number:f}", f.statement) for f in packet.facts("rack_count"))
-    yield from moves
-    yield from money_down(packet, result)
-    yield from outside_charges(statements, dollars)
-    yield from service_level(packet)
+def _charges(said: list[Charge]) -> list[Charge]:
+    """Two prices for one thing may be two charges or a contradiction. Neither is added up."""
+    names = Counter(charge.name for charge in said)
+    return list(dict.fromkeys(charge if names[charge.name] == 1 else Charge(charge.name) for charge in said))

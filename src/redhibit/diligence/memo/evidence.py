@@ -3,8 +3,8 @@
 from datetime import date
 
 from redhibit.diligence.memo.wording import STATE_TONES, clip, given, support
-from redhibit.diligence.record.model import AREAS, QUESTION_IDS, Answer, Record, area_of
-from redhibit.diligence.topics import GATE_OF, PLAIN_QUESTIONS, TOPICS, WEAKEST_FIRST, by_state
+from redhibit.diligence.record.model import AREAS, QUESTION_IDS, TOPICS, Answer, Record, area_of
+from redhibit.diligence.topics import GATE_OF, PLAIN_QUESTIONS, WEAKEST_FIRST, by_state
 from redhibit.diligence.verdict import is_overdue
 from redhibit.report.blocks import Cell, Table
 

@@ -80,13 +80,13 @@ def record_from_draft(analysis: Analysis, result: CheckResult, today: date) -> R
 
 def _costs(paper: Paper) -> Drafted:
     """Beside our own tracked change stands the seller's figure. Beside an unknown author's, either may be."""
-    costs = economics_from_draft(paper.analysis.deal, paper.analysis.facts, paper.result, paper.analysis.library)
+    costs = economics_from_draft(paper.analysis, paper.result)
     if (proposed := paper.proposed) is None:
         return costs
     authors = {author for each in proposed.analysis.deal.documents if not each.informal for author in each.revisers}
     if all(side_of(author, paper.result.parties) for author in authors):
         return costs
-    other = economics_from_draft(proposed.analysis.deal, proposed.analysis.facts, paper.result, paper.analysis.library)
+    other = economics_from_draft(proposed.analysis, paper.result)
     values, others = dict(costs.economics), dict(other.economics)
     changed = [name for name in costs.sources | other.sources if values[name] != others[name]]
     kept = {name: values[name] for name in costs.economics.model_fields_set if name not in changed}

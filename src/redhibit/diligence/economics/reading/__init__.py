@@ -1,1 +1,0 @@
-"""Reads the economics out of a draft. Each reader reports what it sees, and `draft` settles the conflicts."""
