@@ -6,7 +6,7 @@ import pytest
 
 from redhibit.library import load_library
 from redhibit.model.markup import Piece, plain
-from redhibit.redlining.marking import filler
+from redhibit.redlining.drafting import filler
 from redhibit.redlining.voice import Voice
 from redhibit.specs.load import load_spec
 from support.checking import checked, deal_of

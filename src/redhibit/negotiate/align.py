@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from redhibit.negotiate.sequences import likeness, matches, shared
-from redhibit.negotiate.units import CELL_BREAK, Passage, Unit
+from redhibit.negotiate.units import CELL_BREAK, OFF_THE_BODY, Passage, Unit
 
 _PHRASE = 3
 _FEWEST_MOVED = 4
@@ -72,7 +72,7 @@ def align(old: Sequence[Unit], new: Sequence[Unit], *, notes_apart: bool = True)
 class _Aligner:
     def __init__(self, old: Sequence[Unit], new: Sequence[Unit], notes_apart: bool) -> None:
         self._old, self._new = old, new
-        self._apart = {"header", "footer", "hidden", "link", *(["footnote"] if notes_apart else [])}
+        self._apart = {*OFF_THE_BODY, *(["footnote"] if notes_apart else [])}
         self._in_order: list[_Group] = []
         self._moved: list[_Group] = []
         self._old_free, self._new_free = set(range(len(old))), set(range(len(new)))

@@ -1,7 +1,7 @@
 """The word-level differences of two passages, less those that change nothing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from redhibit.model.comparison import Segment
@@ -23,7 +23,7 @@ class Tolerance:
 def edits(old: Passage, new: Passage, tolerance: Tolerance) -> list[Gap]:
     if old.words == new.words:
         return []
-    found = [_slid(gap, old.words, new.words) for gap in _separate(old.words, new.words)]
+    found = _differences(old.words, new.words)
     found = _without_renumbering(found, old, new, tolerance.renumbered)
     old_labels, new_labels = _labels(old), _labels(new)
     same_grid = not tolerance.printed and all(len(side.units) == 1 and side.units[0].cells for side in (old, new))
@@ -59,19 +59,16 @@ def segments(old: Passage, new: Passage, found: Sequence[Gap]) -> tuple[Segment,
     return tuple(part for part in (*parts, Segment("same", new.text[done:])) if part.text)
 
 
-def _separate(old: list[str], new: list[str]) -> Iterator[Gap]:
+def _differences(old: list[str], new: list[str]) -> list[Gap]:
     """A stray "the" or comma that two rewritten stretches share does not make them two edits."""
-    held: Gap | None = None
+    found: list[Gap] = []
     for gap in gaps(matches(old, new), len(old), len(new)):
-        if held:
-            between = old[held.end : gap.start]
-            if len(between) <= 2 and CELL_BREAK not in between and min(_size(held), _size(gap)) > len(between):
-                held = Gap(held.start, gap.end, held.new_start, gap.new_end)
-                continue
-            yield held
-        held = gap
-    if held:
-        yield held
+        between = old[found[-1].end : gap.start] if found else [CELL_BREAK]
+        if len(between) <= 2 and CELL_BREAK not in between and min(_size(found[-1]), _size(gap)) > len(between):
+            found[-1] = found[-1]._replace(end=gap.end, new_end=gap.new_end)
+        else:
+            found.append(gap)
+    return [_slid(gap, old, new) for gap in found]
 
 
 def _size(gap: Gap) -> int:
@@ -99,7 +96,7 @@ def _without_renumbering(found: list[Gap], old: Passage, new: Passage, renumbere
         # Diffing again copes with "7.2 and 7.3" becoming "7.3 and 7.4", where one number seems to stay.
         heirs = sorted(number for number in numbers if (reference.exhibit, reference.number, number) in renumbered)
         words[place] = next((number for number in heirs if (reference.exhibit, number) in cited), words[place])
-    followed = [_slid(gap, words, new.words) for gap in _separate(words, new.words)]
+    followed = _differences(words, new.words)
     return followed if sum(map(_size, followed)) < sum(map(_size, found)) else found
 
 

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from redhibit.negotiate.units import Unit, words_of
+from redhibit.negotiate.units import MARGINS, OFF_THE_BODY, Unit, words_of
 
-MARGINS = ("header", "footer")
 _PAGE_NUMBER = re.compile(r"(?i)\bpage\b\s*\d*\s*(?:(?:of\b|/)\s*\d*)?|^\W*\d{1,3}(?:\s*(?:of|/)\s*\d{1,3})?\W*$")
 _ENVELOPE = re.compile(r"(?i)docusign envelope id:? [\w-]+")
 
@@ -37,7 +36,7 @@ class Margins:
             if unit.place in MARGINS:
                 if (words := _words(unit)) and words not in self._shared:
                     kept.append(replace(unit, place="footer", clause="header or footer"))
-            elif unit.place not in ("hidden", "link") and not (self._strayed and _words(unit) in self._strayed):
+            elif unit.place not in OFF_THE_BODY and not (self._strayed and _words(unit) in self._strayed):
                 kept.append(unit)
         return kept
 

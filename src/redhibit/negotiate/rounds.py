@@ -12,14 +12,13 @@ from dataclasses import dataclass, field
 from redhibit.model.comparison import ChangeKind, Place
 from redhibit.negotiate.align import Alignment, Link, align
 from redhibit.negotiate.edits import Tolerance, edits
-from redhibit.negotiate.margins import MARGINS, Margins
+from redhibit.negotiate.margins import Margins
 from redhibit.negotiate.references import Renumbering, Stray, renumbering, strays
 from redhibit.negotiate.sequences import Gap
-from redhibit.negotiate.units import Passage, Unit, squashed
+from redhibit.negotiate.units import MARGINS, OFF_THE_BODY, Passage, Unit, squashed
 from redhibit.negotiate.versions import Source, carried, our_author
 
-_WORD_ONLY = ("header", "footer", "hidden", "link")
-_UNORDERED = (*_WORD_ONLY, "footnote", "contents")
+_UNORDERED = (*OFF_THE_BODY, "footnote", "contents")
 _OPERATIVE = re.compile(r"\b(?:shall|must|may|will|is|are|agrees?|means)\b")
 
 
@@ -70,7 +69,7 @@ class Round:
                 f"{source.name}: the other file cannot hold headers and footers, so these were not compared: "
                 f"{'; '.join(f'“{text}”' for text in unseen)}"
             )
-        return [unit for unit in units if unit.place not in _WORD_ONLY]
+        return [unit for unit in units if unit.place not in OFF_THE_BODY]
 
     def align(self, old: list[Unit], new: list[Unit]) -> Alignment:
         return align(old, new, notes_apart=self._both_word)
@@ -100,7 +99,7 @@ class Round:
 
     def _between(self, alignment: Alignment, tolerance: Tolerance, tracked: bool) -> Iterator[Difference]:
         old_margins, new_margins = (
-            {(unit.place, unit.words) for unit in side if unit.place in _WORD_ONLY}
+            {(unit.place, unit.words) for unit in side if unit.place in OFF_THE_BODY}
             for side in (alignment.old, alignment.new)
         )
         on_both_sides = old_margins & new_margins
@@ -112,7 +111,7 @@ class Round:
                 continue
             if all(unit.place == "contents" and not _OPERATIVE.search(unit.text) for unit in units):
                 continue
-            if units[0].place in _WORD_ONLY:
+            if units[0].place in OFF_THE_BODY:
                 # Each section may have its own copy of one header.
                 key = (units[0].place, link.old.text, link.new.text)
                 if key in seen or (len(units) == 1 and (units[0].place, units[0].words) in on_both_sides):

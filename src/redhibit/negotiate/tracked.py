@@ -14,6 +14,7 @@ from lxml import etree
 
 from redhibit.negotiate.align import Alignment
 from redhibit.negotiate.blackline import Fate, Line, Piece, blackline
+from redhibit.negotiate.units import OFF_THE_BODY
 from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.edit.tracking import Tracker
@@ -33,7 +34,7 @@ def comparison_docx(alignments: Sequence[Alignment]) -> bytes:
     for number, pieces in enumerate(files):
         if number:
             add(add(add(body, "p"), "r"), "br", type="page")
-        writer.story(body, [p for p in pieces if p.unit.place not in ("header", "footer", "hidden", "link")])
+        writer.story(body, [p for p in pieces if p.unit.place not in OFF_THE_BODY])
     # Word cannot remove the last paragraph mark of a story.
     add(body, "p")
     body.append(body.sectPr)

@@ -11,6 +11,8 @@ from redhibit.model.comparison import Place
 from redhibit.model.document import TICKED, UNTICKED, Block, Document
 
 CELL_BREAK = "|"
+MARGINS = ("header", "footer")
+OFF_THE_BODY = (*MARGINS, "hidden", "link")
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾₀₁₂₃₄₅₆₇₈₉"
 _LETTER = rf"[^\W_{_RAISED}]++(?:[\u0300-\u036f{_INVISIBLE}]|[^\W_{_RAISED}])*+"

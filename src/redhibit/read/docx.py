@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from textwrap import shorten
 
@@ -11,7 +12,7 @@ from redhibit.read.docx_embedded import Inclusions
 from redhibit.values.numbers import counted
 from redhibit.word.package import Package
 from redhibit.word.revisions import revisions
-from redhibit.word.walker import Paragraph, Story, Walker
+from redhibit.word.walker import Paragraph, Piece, Story, Walker
 
 _LONGEST_HEADING = 20
 _LONGEST_CAPTION = 8
@@ -66,7 +67,7 @@ def _block(paragraph: Paragraph) -> Block | None:
     level = paragraph.outline if kind == "heading" or label is None else label.level
     return Block(
         text=text,
-        spans=_spans(paragraph, len(whole) - len(whole.lstrip()), len(text)),
+        spans=spans_of(paragraph.pieces, len(whole) - len(whole.lstrip()), len(text)),
         kind=kind,
         number=number,
         bullet=bool(label and label.bullet),
@@ -91,17 +92,17 @@ def _is_clause_text(text: str) -> bool:
     return text.endswith((".", ":")) and (words > _LONGEST_CAPTION or bool(_PROSE.search(text)))
 
 
-def _spans(paragraph: Paragraph, trimmed: int, length: int) -> list[Span]:
+def spans_of(pieces: Iterable[Piece], skipped: int, length: int) -> list[Span]:
+    """Of a text that starts so many characters into the pieces."""
     spans = []
-    position = -trimmed
-    for piece in paragraph.pieces:
-        start, end = max(position, 0), min(position + len(piece.text), length)
+    position = -skipped
+    for text, origin in pieces:
+        start, end = max(position, 0), min(position + len(text), length)
         if start < end:
-            origin = piece.origin
             if origin and start > position:
                 origin = replace(origin, offset=origin.offset + start - position)
             spans.append(Span(start, end, run=origin))
-        position += len(piece.text)
+        position += len(text)
     return spans
 
 

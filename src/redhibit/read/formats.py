@@ -8,7 +8,7 @@ from redhibit.errors import InputError
 from redhibit.files.limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, read_file, too_deep, within
 from redhibit.files.text import decode
 from redhibit.model.document import Document
-from redhibit.read.builder import bound_document
+from redhibit.read.bounds import bound_document
 from redhibit.read.html import read_html
 from redhibit.read.mail import is_email, read_email, read_outlook
 from redhibit.read.sheets.document import read_delimited, read_workbook

@@ -9,10 +9,11 @@ from redhibit.errors import InputError
 from redhibit.files.limits import MAX_LINES, within
 from redhibit.model.document import TICKED, UNTICKED, Cell, Document
 from redhibit.read.builder import DocumentBuilder, Paragraph
-from redhibit.read.html_layout import Element, box_of, classes, folds, is_furniture, item_labels, table_cells
+from redhibit.read.html_layout import box_of, classes, folds, is_furniture, item_labels, table_cells
 from redhibit.read.html_style import Appearance, StyleSheet
 from redhibit.read.lines import continues
 from redhibit.read.text import add_text
+from redhibit.word.markup import Element
 
 _HEADINGS = {f"h{rank + 1}": rank for rank in range(6)}
 _BLOCK_TAGS = {

@@ -3,14 +3,11 @@
 import re
 from collections.abc import Callable
 
-from lxml import etree
-
 from redhibit.files.limits import MAX_COLUMNS
 from redhibit.model.document import TICKED, UNTICKED, Cell
 from redhibit.read.structure.labels import BULLET, is_label, leading_label
 from redhibit.values.numbers import to_roman
-
-Element = etree._Element
+from redhibit.word.markup import Element
 
 _UNSEEN_TAGS = {"title", "script", "style", "template", "noscript", "nav", "select", "textarea"}
 _MENU_ROLES = {"navigation", "banner", "contentinfo", "menu", "menubar", "search"}
@@ -30,10 +27,6 @@ _LIST_TYPES = {
 }
 _FOLD = re.compile(r"accordion|collaps|tab-pane|tab-?content|faq", re.IGNORECASE)
 _WIDEST_SPAN = 100
-
-
-def _style_of(element: Element) -> str:
-    return "".join((element.get("style") or "").lower().split())
 
 
 def classes(element: Element) -> set[str]:
@@ -94,7 +87,7 @@ def _integer(element: Element, attribute: str, default: int) -> int:
 
 def item_labels(list_: Element) -> dict[Element, str | None]:
     """The label of each item: None for a bullet, and "" where the list shows none or the label is typed."""
-    styled = re.search(r"list-style(?:-type)?:([a-z-]+)", _style_of(list_))
+    styled = re.search(r"list-style(?:-type)?\s*:\s*([a-z-]+)", list_.get("style", "").lower())
     kind = (_LIST_TYPES.get(styled[1]) if styled else None) or list_.get("type") or "1"
     labels: dict[Element, str | None] = {}
     value = _integer(list_, "start", 1)

@@ -1,6 +1,8 @@
 """The markup inside a Markdown paragraph: emphasis, links, images, entities and stray HTML tags."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from lxml import etree
 from lxml.html.defs import empty_tags
@@ -14,6 +16,7 @@ from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.html_layout import box_of
 from redhibit.read.html_style import Appearance, StyleSheet
 from redhibit.read.lines import is_closed
+from redhibit.word.markup import Element
 
 # Redaction marks, signature lines and "8*80GB" are text, though Markdown would read emphasis into them.
 _LITERAL = re.compile(r"\[[* ]{1,40}\]|(?<![\\_])_{3,}|(?<=\d)\*(?=\w)|(?<=\w)\*(?=\d)|(?<![^\s$])\*{3,}(?![^\s%.,;])")
@@ -44,18 +47,20 @@ class InlineReader:
             name = tag[2].lower() if tag and tag[2].lower() in _MARKUP_TAGS else token.tag
             opens = not tag[1] if tag else token.nesting > 0
             words = token.content.translate(_UNMASK) if not name or token.type == "code_inline" else ""
+            attributes: Mapping[Any, Any] = {**token.attrs, "alt": token.content}
             if name and (tag or name == "s"):
-                words = self._pass_tag(name, token.content or "<s>", opens=opens)
+                element = self._pass_tag(name, token.content or "<s>", opens=opens)
+                attributes = {} if element is None else dict(element.items())
+                words = f" {box} " if element is not None and (box := box_of(element)) else ""
             if token.type in ("softbreak", "hardbreak"):
                 paragraphs[-1].add(" ", line)
                 line += 1
             elif name in ("strong", "b"):
                 bold = opens
             elif name == "a":
-                self._reading.note_link(_attribute(token.content, "href") or str(token.attrGet("href") or ""))
+                self._reading.note_link(attributes.get("href", ""))
             elif name == "img":
-                image = _attribute(token.content, "src") or str(token.attrGet("src") or "")
-                self._reading.note_image(image, _attribute(token.content, "alt") if tag else token.content)
+                self._reading.note_image(attributes.get("src", ""), attributes.get("alt", ""))
             elif name in _BREAKING_TAGS:
                 broken = True
                 paragraphs[-1].add(" ", line)
@@ -71,20 +76,15 @@ class InlineReader:
     def _look(self) -> Appearance:
         return self._open[-1][1] if self._open else Appearance()
 
-    def _pass_tag(self, name: str, source: str, *, opens: bool) -> str:
-        """Gives the tick box that the tag draws, if any."""
+    def _pass_tag(self, name: str, source: str, *, opens: bool) -> Element | None:
+        """Gives the element that the tag opens."""
         if not opens:
             places = [place for place, (opened, _) in enumerate(self._open) if opened == name]
             del self._open[places[-1] if places else len(self._open) :]
-            return ""
+            return None
         root = etree.fromstring(source.translate(_UNMASK).encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
         if root is None or (element := next(root.iter(name), None)) is None:
-            return ""
+            return None
         if name not in empty_tags and len(self._open) < MAX_NESTING:
             self._open.append((name, self._look.under(self._sheet.styles(root).get(element, {}))))
-        return f" {box} " if (box := box_of(element)) else ""
-
-
-def _attribute(tag: str, name: str) -> str:
-    found = re.search(rf"""\s{name}=(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", tag, re.IGNORECASE)
-    return "".join(found.groups("")) if found else ""
+        return element

@@ -14,10 +14,10 @@ from redhibit.errors import InputError
 from redhibit.model.document import Block, Cell, Document, Span
 from redhibit.model.symbols import raised
 from redhibit.read.builder import DocumentBuilder, Paragraph
+from redhibit.word.markup import MC
 
 _FURNITURE = {"sldNum", "dt", "sldImg", "hdr"}
 _TITLES = {"title", "ctrTitle"}
-_ALTERNATIVE = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Choice"
 _SMALLEST_PICTURE = 2 * 914_400
 """Two inches. Anything smaller both ways is a logo or an icon."""
 
@@ -51,7 +51,7 @@ class _SlideReader:
     def read(self) -> None:
         self._add_shapes(self.slide.shapes)
         # python-pptx does not list a shape that holds an equation.
-        for choice in self.slide.element.iter(_ALTERNATIVE):
+        for choice in self.slide.element.iter(MC + "Choice"):
             self._add_text(choice)
         if self.slide.has_notes_slide:
             self._add_shapes(self.slide.notes_slide.shapes)

@@ -5,13 +5,18 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from jinja2 import TemplateError
+
 from redhibit.errors import InputError
+from redhibit.exhibiting.markup import Value, opened_parts
+from redhibit.exhibiting.templates import render_text, spec_values
 from redhibit.library import Library
 from redhibit.model.document import Document
 from redhibit.model.finding import Finding
 from redhibit.model.markup import Phrase, Piece, Stretch
 from redhibit.model.statement import Deal, Statement
 from redhibit.redlining.voice import Voice
+from redhibit.specs.model import DealSpec
 
 _DOWN_TO = {"critical": {"critical"}, "major": {"critical", "major"}, "minor": {"critical", "major", "minor"}}
 _USUAL = "major"
@@ -132,3 +137,19 @@ def stretches_of(statement: Statement) -> Iterator[Stretch]:
 
 def whole(document: Document, index: int) -> Stretch:
     return Stretch(document, index, 0, len(document.blocks[index].text))
+
+
+def filler(spec: DealSpec) -> Callable[[str, str, Mapping[str, str]], Phrase]:
+    known = spec_values(spec) | {"proposed": lambda text: Value(str(text), "proposed")}
+
+    def fill(id: str, template: str, values: Mapping[str, str]) -> Phrase:
+        try:
+            source = render_text(template, known | dict(values))
+        except (TemplateError, TypeError, ValueError, ArithmeticError, AttributeError, SyntaxError) as error:
+            raise InputError(f"clause library: wording.{id}: cannot be filled in: {error}") from error
+        return tuple(
+            Piece(text, "own" if state is None else "stated" if state == "party" else state)
+            for text, state in opened_parts(source)
+        )
+
+    return fill

@@ -2,27 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from pathlib import PurePosixPath
 
-from jinja2 import TemplateError
-
-from redhibit.errors import InputError
-from redhibit.exhibiting.markup import Value, opened_parts
-from redhibit.exhibiting.templates import render_text, spec_values
 from redhibit.model.document import TICKED, UNTICKED, Block, Document
 from redhibit.model.markup import AddParagraph, Ask, Change, Edit, Phrase, Piece, Replace, Stretch
 from redhibit.redlining.reconstruction import reconstruct
-from redhibit.specs.model import DealSpec
 from redhibit.values.numbers import counted
 from redhibit.word.compose import Paper
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.edit import Editor, Marked, Packer, Words
 
 _HIGHLIGHTS = {"blank": "yellow", "proposed": "cyan"}
+_LABEL = re.compile(rf"[{TICKED}{UNTICKED}]?\s*|\(?[\w.]{{1,12}}[.)]")
+"""A bullet's box, or the number of a field. It may stay when the words around it change."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +69,7 @@ def _mark(
 
 
 def _make(editor: Editor, blocks: Sequence[Block], edit: Edit) -> Marked:
-    wanted, edit = edit.place.block, placed(edit, blocks)
+    wanted, edit = edit.place.block, _placed(edit, blocks)
     block = blocks[edit.place.block]
     if isinstance(edit, Replace):
         return editor.replace(block, edit.place.start, edit.place.end, _words(edit.words))
@@ -116,11 +112,7 @@ def _portable(name: str) -> str:
     return re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name)
 
 
-_LABEL = re.compile(rf"[{TICKED}{UNTICKED}]?\s*|\(?[\w.]{{1,12}}[.)]")
-"""A bullet's box, or the number of a field. It may stay when the words around it change."""
-
-
-def placed(edit: Edit, blocks: Sequence[Block]) -> Edit:
+def _placed(edit: Edit, blocks: Sequence[Block]) -> Edit:
     """The edit itself if it can be made where it stands. Otherwise the same ask, in words, as near as can be."""
     place, block = edit.place, blocks[edit.place.block]
     host = _nearest_with_runs(blocks, place.block)
@@ -161,19 +153,3 @@ def _nearest_with_runs(blocks: Sequence[Block], index: int) -> int:
 
 def _has_runs(block: Block) -> bool:
     return any(span.run for span in block.spans)
-
-
-def filler(spec: DealSpec) -> Callable[[str, str, Mapping[str, str]], Phrase]:
-    known = spec_values(spec) | {"proposed": lambda text: Value(str(text), "proposed")}
-
-    def fill(id: str, template: str, values: Mapping[str, str]) -> Phrase:
-        try:
-            source = render_text(template, known | dict(values))
-        except (TemplateError, TypeError, ValueError, ArithmeticError, AttributeError, SyntaxError) as error:
-            raise InputError(f"clause library: wording.{id}: cannot be filled in: {error}") from error
-        return tuple(
-            Piece(text, "own" if state is None else "stated" if state == "party" else state)
-            for text, state in opened_parts(source)
-        )
-
-    return fill

@@ -9,9 +9,9 @@ from redhibit.exhibiting import EXHIBIT_IDS, WrittenExhibit, plural_word, write_
 from redhibit.exhibiting.naming import TITLES, with_names
 from redhibit.model.finding import CheckResult
 from redhibit.model.marks import Sending, author_name
-from redhibit.redlining.drafting import Choice
+from redhibit.redlining.drafting import Choice, filler
 from redhibit.redlining.earlier import Earlier
-from redhibit.redlining.marking import MarkedDraft, filler, mark_up
+from redhibit.redlining.marking import MarkedDraft, mark_up
 from redhibit.redlining.plan import plan_redline
 from redhibit.redlining.summary import issues_docx
 from redhibit.specs.model import DealSpec

@@ -3,10 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import PurePosixPath
 
-from redhibit.model.document import Block, Document, RunOrigin, Span
+from redhibit.model.document import Block, Document
+from redhibit.read.docx import spans_of
 from redhibit.word.compose import Paper, Run, WordDocument
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.package import Package
@@ -70,17 +71,9 @@ def _add_table(copy: WordDocument, blocks: Sequence[Block]) -> None:
 
 def _located(document: Document, data: bytes) -> list[Block]:
     """Each block's text stands in the copy as it is, so it can be found again in order."""
-    starts: list[int] = []
-    origins: list[RunOrigin | None] = []
-    parts: list[str] = []
-    length = 0
-    for paragraph in Walker(Package(document.name, data)).body().paragraphs[1:]:
-        for piece in paragraph.pieces:
-            starts.append(length)
-            origins.append(piece.origin)
-            parts.append(piece.text)
-            length += len(piece.text)
-    text = "".join(parts)
+    pieces = [piece for each in Walker(Package(document.name, data)).body().paragraphs[1:] for piece in each.pieces]
+    starts = list(accumulate((len(piece.text) for piece in pieces), initial=0))
+    text = "".join(piece.text for piece in pieces)
     located = []
     position = 0
     for block in document.blocks:
@@ -88,12 +81,8 @@ def _located(document: Document, data: bytes) -> list[Block]:
         wanted = xml_safe(label + block.text).replace("\r", "\n")
         found = text.find(wanted, position)
         start, end = (found + len(label), found + len(wanted)) if found >= 0 else (position, position)
-        spans = []
-        for place in range(max(bisect_right(starts, start) - 1, 0), bisect_right(starts, end)):
-            left, right = max(starts[place], start), min(starts[place] + len(parts[place]), end)
-            if left < right and (origin := origins[place]):
-                moved = replace(origin, offset=origin.offset + left - starts[place])
-                spans.append(Span(left - start, right - start, run=moved))
+        first = bisect_right(starts, start) - 1
+        spans = spans_of(pieces[first : bisect_right(starts, end)], start - starts[first], end - start)
         located.append(replace(block, spans=spans))
         position = end
     return located

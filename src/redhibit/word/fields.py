@@ -55,8 +55,9 @@ class Fields:
         return bool(self._open) and any(each.code.upper().split()[:1] == ["TOC"] for each in self._open)
 
     @property
-    def in_counter(self) -> bool:
-        return bool(self._open) and any(is_counter(each.code) for each in self._open)
+    def hide_text(self) -> bool:
+        """In a field's code, and in what is stored for a counter."""
+        return bool(self._open) and any(not each.in_result or is_counter(each.code) for each in self._open)
 
     def add_code(self, text: str) -> None:
         if self._open:

@@ -24,11 +24,15 @@ _UNDERSTOOD = {"wps", "wpg", "wpc", "wp14", "w14", "a14", "v"}
 
 
 def child(parent: Element | None, *names: str) -> Element | None:
-    """The first `w:` element down a path of names."""
+    """The first `w:` element down a path of names. Among a few children, a loop is faster than lxml's search."""
     for name in names:
-        if parent is None:
-            break
-        parent = next(parent.iterchildren(W + name), None)
+        tag = W + name
+        for item in () if parent is None else parent:
+            if item.tag == tag:
+                parent = item
+                break
+        else:
+            return None
     return parent
 
 

@@ -1,7 +1,7 @@
 """Automatic numbering: the label that Word puts before each paragraph, and the fields that count."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from redhibit.model.document import TICKED, UNTICKED
 from redhibit.model.symbols import in_font
@@ -53,9 +53,9 @@ class _Level:
 @dataclass(slots=True)
 class _List:
     levels: dict[int, _Level]
-    counts: dict[int, int]
+    counts: dict[int, int] = field(default_factory=dict)
     """Shared by all lists of one abstract definition: Word numbers them as one."""
-    restarts: set[int]
+    restarts: set[int] = field(default_factory=set)
     """Levels with a `w:startOverride`, which acts once, at the list's first paragraph of that level."""
 
 
@@ -72,12 +72,17 @@ class Numbering:
             return
         abstracts = {each.get(W + "abstractNumId"): each for each in root.iterchildren(W + "abstractNum")}
         by_style = {value(each, "styleLink"): each for each in abstracts.values() if value(each, "styleLink")}
-        counts: dict[Element, dict[int, int]] = {}
+        defined: dict[Element, _List] = {}
         for instance in root.iterchildren(W + "num"):
             list_id, abstract = integer(instance.get(W + "numId")), abstracts.get(value(instance, "abstractNumId"))
             if list_id and abstract is not None:
                 abstract = by_style.get(value(abstract, "numStyleLink"), abstract)
-                self._lists[list_id] = _read_list(instance, abstract, counts.setdefault(abstract, {}))
+                if abstract not in defined:
+                    stated = abstract.iterchildren(W + "lvl")
+                    defined[abstract] = _List(
+                        {integer(each.get(W + "ilvl")) or 0: _read_level(each) for each in stated}
+                    )
+                self._lists[list_id] = _read_list(instance, defined[abstract])
                 if name := value(abstract, "name"):
                     self._named.setdefault(name.lower(), self._lists[list_id])
         levels = (level for listing in self._lists.values() for level in listing.levels.values())
@@ -143,7 +148,7 @@ class Numbering:
                     levels[depth] = _Level(1, _FORMATS[count], first.replace(count, f"%{depth + 1}"))
                 else:
                     levels[depth] = _Level(1, pattern="".join(f"%{above + 1}." for above in range(depth + 1)))
-            self._named[name] = _List(levels, {}, set())
+            self._named[name] = _List(levels)
         return self._named[name]
 
 
@@ -185,9 +190,8 @@ def _advance(listing: _List, depth: int) -> None:
             counts.pop(index, None)
 
 
-def _read_list(instance: Element, abstract: Element, counts: dict[int, int]) -> _List:
-    levels = {integer(each.get(W + "ilvl")) or 0: _read_level(each) for each in abstract.iterchildren(W + "lvl")}
-    restarts = set()
+def _read_list(instance: Element, abstract: _List) -> _List:
+    levels, restarts = dict(abstract.levels), set()
     for override in instance.iterchildren(W + "lvlOverride"):
         depth = integer(override.get(W + "ilvl")) or 0
         if (definition := child(override, "lvl")) is not None:
@@ -195,7 +199,7 @@ def _read_list(instance: Element, abstract: Element, counts: dict[int, int]) -> 
         if depth in levels and (start := integer(value(override, "startOverride"))) is not None:
             levels[depth] = replace(levels[depth], start=start)
             restarts.add(depth)
-    return _List({depth: level for depth, level in levels.items() if 0 <= depth < _DEPTH}, counts, restarts)
+    return _List({depth: level for depth, level in levels.items() if 0 <= depth < _DEPTH}, abstract.counts, restarts)
 
 
 def _read_level(level: Element, default_start: int = 0) -> _Level:

@@ -152,7 +152,7 @@ class Styles:
 
     def run(self, properties: Element | None, paragraph: ParagraphFormat) -> Look:
         look = paragraph.look
-        if properties is None:
+        if properties is None or not len(properties):
             return look
         # Most runs of a file share a few sets of properties.
         key = (look, *[(setting.tag, *setting.items()) for setting in properties.iterdescendants()])

@@ -1,6 +1,5 @@
 """Which runs a reader does not see. Text on a background that cannot be worked out counts as seen."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from redhibit.word.drawings import DRAWINGS, fill_of, is_backdrop
@@ -16,21 +15,15 @@ _TABLE_LOOK |= {"noHBand": 0x200, "noVBand": 0x400}
 _USUAL_TABLE_LOOK = "04A0"
 
 
-def unseen_runs(package: Package, part: str) -> Iterator[Element]:
-    """Each `w:r` of the part that is hidden, the colour of its background, or too small to read.
-
-    They are elements of `package.tree(part)`, all found before the first is given, so the caller may remove them.
-    """
+def unseen_runs(package: Package, part: str) -> list[Element]:
+    """Each `w:r` of the part that is hidden, the colour of its background, or too small to read."""
     root, styles = package.root(part), Styles(package.companion("styles"))
     sight = Sight(package, root, styles)
-    forms = {paragraph: sight.format(paragraph) for paragraph in root.iter(W + "p")}
-    unseen = []
-    for run in root.iter(W + "r"):
-        if (paragraph := ancestor(run, W + "p")) is not None:
-            form = forms[paragraph]
-            if sight.misses(run, styles.run(child(run, "rPr"), form), form):
-                unseen.append(run)
-    yield from unseen
+    forms = {paragraph: sight.format(paragraph, child(paragraph, "pPr")) for paragraph in root.iter(W + "p")}
+    placed = (
+        (run, forms[paragraph]) for run in root.iter(W + "r") if (paragraph := ancestor(run, W + "p")) is not None
+    )
+    return [run for run, form in placed if sight.misses(run, styles.run(child(run, "rPr"), form), form)]
 
 
 class Sight:
@@ -39,13 +32,15 @@ class Sight:
     def __init__(self, package: Package, root: Element, styles: Styles) -> None:
         self._package, self._root, self._styles = package, root, styles
         self._backgrounds: dict[tuple[Element | None, Colour], Colour | None] = {}
+        self._table_looks: dict[Element | None, Look | None] = {}
         self._cells: dict[Element, TableFormat] = {}
 
-    def format(self, paragraph: Element) -> ParagraphFormat:
-        holder = ancestor(paragraph, W + "tc", W + "txbxContent")
-        in_cell = holder is not None and holder.tag == W + "tc"
-        look = self._cell(holder).look if holder is not None and in_cell else None
-        return self._styles.paragraph(child(paragraph, "pPr"), look)
+    def format(self, paragraph: Element, properties: Element | None) -> ParagraphFormat:
+        if (parent := paragraph.getparent()) not in self._table_looks:
+            holder = ancestor(paragraph, W + "tc", W + "txbxContent")
+            in_cell = holder is not None and holder.tag == W + "tc"
+            self._table_looks[parent] = self._cell(holder).look if holder is not None and in_cell else None
+        return self._styles.paragraph(properties, self._table_looks[parent])
 
     def misses(self, run: Element, look: Look, form: ParagraphFormat) -> bool:
         if look.hidden:
@@ -106,7 +101,7 @@ class Sight:
     def _cell(self, cell: Element) -> TableFormat:
         if cell not in self._cells:
             row = next(cell.iterancestors(W + "tr"), cell)
-            settings = child(ancestor(cell, W + "tbl"), "tblPr")
+            settings = next(cell.iterancestors(W + "tbl"), cell).find(W + "tblPr")
             style = value(settings, "tblStyle")
             regions = _regions(cell, row, settings) if self._styles.has_regions(style) else ()
             form = self._styles.table(style, regions)

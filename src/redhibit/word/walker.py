@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from redhibit.model.document import Cell, RunOrigin
 from redhibit.model.symbols import raised
@@ -42,8 +43,7 @@ _LEAST_LIFT = 4
 """Half points. Converters from PDF nudge ordinary text by less."""
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     text: str
     origin: RunOrigin | None
     """None for what no `w:r` holds: an equation, a box as a bullet, the number of a field."""
@@ -62,7 +62,7 @@ class Paragraph:
 
     @property
     def text(self) -> str:
-        return "".join(piece.text for piece in self.pieces)
+        return "".join([piece.text for piece in self.pieces])
 
 
 @dataclass(slots=True)
@@ -88,8 +88,7 @@ class _Part:
         self.unread_notes = {note.get(W + "id"): note for note in notes}
 
 
-@dataclass(frozen=True, slots=True)
-class _Place:
+class _Place(NamedTuple):
     part: _Part
     cell: Cell | None = None
     contents: bool = False
@@ -115,6 +114,13 @@ class _Draft:
     def add_counter(self, code: str) -> None:
         self.counters.append((len(self.paragraph.pieces), code))
         self.paragraph.pieces.append(Piece("", None))
+
+    def leaves_out(self, text: str, look: Look, *, unseen: bool) -> bool:
+        if unseen:
+            self.hidden += text
+        elif look.strike or look.double_strike:
+            self.struck += text
+        return unseen or look.strike or look.double_strike
 
     def as_shown(self, text: str, look: Look) -> str:
         if look.superscript or (look.lift >= _LEAST_LIFT and look.size < self.size):
@@ -166,21 +172,19 @@ class Walker:
                     draft = _Draft()
                 else:
                     self._reading.unread["embedded document"] += 1
-            elif cells := place_cells(item, 0):
+            elif cells := place_cells(item, self._reading.tables):
+                self._reading.tables += 1
                 self._finish(draft, place)
                 draft = _Draft()
-                number = self._reading.tables
-                self._reading.tables += 1
                 for element, cell in cells:
-                    inside = replace(place, cell=replace(cell, table=number), contents=place.contents or in_contents)
-                    self._story(element, inside)
+                    self._story(element, _Place(place.part, cell, place.contents or in_contents, place.note))
                 self._add_notes(place)
         self._finish(draft, place)
 
     def _paragraph(self, element: Element, draft: _Draft, place: _Place) -> bool:
         """Add a `w:p` to the draft, and say whether its mark ends the paragraph."""
         properties = child(element, "pPr")
-        form = place.part.sight.format(element)
+        form = place.part.sight.format(element, properties)
         self._inline(element, form, draft, place.part)
         if len(draft.paragraph.text) == 1 and (holder := ancestor(element, W + "sdt")) is not None:
             _settle_box(holder, draft.paragraph.pieces, 0)
@@ -199,17 +203,16 @@ class Walker:
         mark, paragraph = self._styles.run(child(properties, "rPr"), form), draft.paragraph
         if mark.removed:
             return False
-        mark_hidden = mark.hidden
-        if draft.run_in or (mark_hidden and not paragraph.text.strip()):
-            return not mark_hidden
+        if draft.run_in or (mark.hidden and not paragraph.text.strip()):
+            return not mark.hidden
         if not paragraph.pieces and child(properties, "sectPr") is not None:
             # Word shows this as a bare section break, and gives it no number.
             return True
         paragraph.label = self._numbering.next_label(form)
         paragraph.contents |= form.contents
-        paragraph.outline = None if mark_hidden else form.outline
-        draft.run_in = mark_hidden
-        return not mark_hidden
+        paragraph.outline = None if mark.hidden else form.outline
+        draft.run_in = mark.hidden
+        return not mark.hidden
 
     def _inline(self, parent: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> None:
         for item in parent:
@@ -237,15 +240,8 @@ class Walker:
         holder = next(run.iterchildren(*ADDED), run)
         text = "".join(item.text or "" for item in holder.iterchildren(M + "t", W + "t"))
         look = self._styles.run(child(holder, "rPr"), form)
-        if is_removed(holder):
-            return ""
-        if part.sight.misses(holder, look, form):
-            draft.hidden += text
-        elif look.strike or look.double_strike:
-            draft.struck += text
-        else:
-            return text
-        return ""
+        gone = is_removed(holder) or draft.leaves_out(text, look, unseen=part.sight.misses(holder, look, form))
+        return "" if gone else text
 
     def _run(self, run: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> None:
         look = self._styles.run(child(run, "rPr"), form)
@@ -254,30 +250,26 @@ class Walker:
         unseen = part.sight.misses(run, look, form)
         offset = 0
         for item in run_children(run):
-            text = item_text(item, look.font)
-            if item.tag == W + "instrText":
+            tag, text = item.tag, item_text(item, look.font)
+            if tag == W + "instrText":
                 part.fields.add_code(item.text or "")
-            elif part.fields.in_code or part.fields.in_counter:
+            elif part.fields.hide_text or draft.leaves_out(text, look, unseen=unseen):
                 pass
-            elif unseen:
-                draft.hidden += text
-            elif look.strike or look.double_strike:
-                draft.struck += text
             elif text:
                 origin = RunOrigin(part.name, part.runs[run], offset)
                 draft.paragraph.pieces.append(Piece(draft.as_shown(text, look), origin))
                 draft.paragraph.contents |= part.fields.in_contents
-            elif item.tag in _NOTE_REFERENCES:
+            elif tag in _NOTE_REFERENCES:
                 draft.notes.append(item)
-            elif item.tag in DRAWINGS:
+            elif tag in DRAWINGS:
                 draft.boxes.extend(text_boxes(item))
-                if item.tag != W + "drawing" and (embedded := embedded_in(item, part.relationships)):
+                if tag != W + "drawing" and (embedded := embedded_in(item, part.relationships)):
                     draft.objects.append(embedded)
                 elif kind := unread_kind(item):
                     self._reading.unread[kind] += 1
             elif (base := child(item, "rubyBase")) is not None:
                 self._inline(base, form, draft, part)
-            if item.tag == W + "fldChar":
+            if tag == W + "fldChar":
                 code = part.fields.pass_mark(item) or ""
                 self._add_link(link_of(code))
                 if is_counter(code) and not part.fields.in_code and not unseen:
@@ -324,7 +316,7 @@ class Walker:
                     paragraph.label = label
 
     def _next_note_label(self, kind: str) -> Label:
-        settings = child(self._package.body, "sectPr", f"{kind}Pr")
+        settings = self._package.body.find(f"{W}sectPr/{W}{kind}Pr")
         number = (integer(value(settings, "numStart")) or 1) + self._note_counts[kind]
         self._note_counts[kind] += 1
         return Label(format_number(number, value(settings, "numFmt") or _NOTE_FORMATS[kind]), 0)

@@ -8,8 +8,7 @@ from werkzeug.wrappers import Response
 
 from redhibit.model.finding import Finding
 from redhibit.model.markup import plain
-from redhibit.redlining.drafting import Choice
-from redhibit.redlining.marking import filler
+from redhibit.redlining.drafting import Choice, filler
 from redhibit.report.ranking import worst_first
 from redhibit.report.wording import status_cell
 from redhibit.specs.settle import settle
