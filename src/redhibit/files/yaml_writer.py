@@ -5,6 +5,7 @@ so it outlasts that value's removal, and follows an item that moves in its list.
 """
 
 import io
+import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from redhibit.files.yaml import FileKind, Place, YamlFile
 
 _WRITTEN = FileKind("a YAML file", "a name")
 _UNWRITTEN_TAG = Tag(suffix="tag:yaml.org,2002:str")
+_PLAIN = re.compile(r"[\w$€£(](?:(?!: | #)[ -~\u00a1-\u024f\u2010-\u2027€])*")
 _READ_AS_EMPTY = ("", "~", "null", "Null", "NULL")
 
 
@@ -69,7 +71,7 @@ def _events(value: object, place: Place, styles: Mapping[Place, str]) -> Iterato
         yield events.SequenceEndEvent()
     else:
         text = "" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        style = styles.get((*place, text))
+        style = styles.get((*place, text), None if value is None or _PLAIN.fullmatch(text) else "'")
         if style not in ("|", ">") and value is not None and (text in _READ_AS_EMPTY or not text.isprintable()):
             style = '"'
         # Every value is read back as text, so 1:1 and 2.40 need no quotes.
