@@ -120,6 +120,10 @@ def test_what_stays_unclear_is_queried(path, text, query):
     assert query in reading(path, text)
 
 
+def test_an_ordinal_is_no_fraction():
+    assert reading("agreement.term_months", "This Agreement continues until the forty-eighth month.") is None
+
+
 def test_words_against_digits_are_inconsistent_and_an_ambiguity_is_not():
     raised = finding("flag.inconsistent", "Provider shall supply five hundred twelve (256) NVIDIA H100 GPUs.")
     assert raised.status == "raised"

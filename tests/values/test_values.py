@@ -89,6 +89,7 @@ def test_a_value_is_read_as_people_write_it(text: str, expected: str) -> None:
         ("Tranche 1 256 GPUs", ["1", "256"]),
         ("ConnectX-7 400 Gb/s", ["7", "400 Gb/s"]),
         ("one fifth-generation link", ["1"]),
+        ("the forty-eighth month", ["40"]),
         ("two half racks", ["2"]),
         ("7p.m.", ["7"]),
         ("Phase One (128)", ["1", "128"]),

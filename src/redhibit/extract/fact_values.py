@@ -7,10 +7,11 @@ from decimal import Decimal
 
 from redhibit.model.statement import FactValue, Query, Stated, Statement, Tag
 from redhibit.values import Written, currency_code
-from redhibit.values.numbers import SMALL
+from redhibit.values.numbers import SMALL, from_words
 
 STATED = ("must", "states", "efforts", "restricted")
-_BRACKETED_VALUE = re.compile(rf"(?i)[(\[](?:[^\d\s]{{0,4}} ?\d|(?:in words:? )?{SMALL})")
+_PLAIN_PAIR = re.compile(r"(?<![\w-])(?<!hundred )(?<!thousand )(?<!and )([A-Za-z-]+) \((\d\d?)\)")
+_BRACKETED_VALUE = re.compile(rf"(?i)[(\[](?:[^\d\s]{{0,4}} ?\.?\d|(?:in words:? )?{SMALL})")
 _DOLLAR_SIGN = re.compile(r"\$(?! ?[.\d])")
 _DOLLARS = {"australian": "AUD", "canadian": "CAD", "singapore": "SGD", "new": "NZD", "hong": "HKD"}
 _DOLLARS |= {"australia": "AUD", "canada": "CAD", "us": "USD", "u": "USD", "united": "USD"}
@@ -79,10 +80,16 @@ def unclear(name: str, statement: Statement, reason: str) -> Stated:
 def words_against_digits(statements: Iterable[Statement]) -> Iterator[str]:
     """A warning for each "thirty (60) days" in the contract, whatever it measures."""
     for statement in statements:
-        for written in statement.values if _BRACKETED_VALUE.search(statement.text) else ():
+        # Reading values is slow, and nearly all brackets that hold one are a plain "thirty (30)".
+        rest = _PLAIN_PAIR.sub(_unless_agreed, statement.text) if "(" in statement.text else statement.text
+        for written in statement.values if _BRACKETED_VALUE.search(rest) else ():
             if written.conflict:
                 place = ", ".join(filter(None, (statement.evidence.file, statement.evidence.clause)))
                 yield f"{place}: {query(statement, written)}."
+
+
+def _unless_agreed(pair: re.Match[str]) -> str:
+    return "" if from_words(pair[1]) == int(pair[2]) else pair[0]
 
 
 def dollars_of(statements: Iterable[Statement], otherwise: str = "USD") -> str:

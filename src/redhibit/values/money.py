@@ -32,7 +32,7 @@ _MARKS = {
 CODES = (*_MARKS, "AED", "SAR", "QAR", "ISK", "MYR", "MXN", "PLN", "CZK")
 CURRENCY = rf"(?i:(?:{'|'.join((*_MARKS.values(), *CODES))}|dollars?|kroner|kr\.?)(?![a-z](?<!\$.))|\$)"
 _TYPED_CURRENCY = rf"{CURRENCY}|[A-Z]{{0,2}}[$€£¥₹]|[A-Za-z]{{3}}"
-_TYPED = re.compile(
+_TYPED = (
     rf"(?P<before>{_TYPED_CURRENCY})??(?:(?<=[A-Z]{{3}}) ?\$)? ?(?P<number>{NUMBER})"
     rf" ?(?P<scale>(?i:{SCALE}|(?:k|mm?|mn|bn?)\b))? ?(?P<after>{_TYPED_CURRENCY})?"
 )
@@ -70,7 +70,7 @@ def currency_code(mark: str, dollar: str = "USD") -> str:
 
 
 def parse_money(text: str) -> Money:
-    found = _TYPED.fullmatch(text)
+    found = re.fullmatch(_TYPED, text)
     if not found:
         raise ValueError("is not an amount of money")
     marks = [_typed_mark(mark) for mark in (found["before"], found["after"]) if mark]

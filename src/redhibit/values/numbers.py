@@ -22,8 +22,9 @@ _WHOLE = (
     rf"(?:{_BELOW_100}|a(?=\s{SCALE}))"
     rf"(?:[\s-]+{SCALE}(?:(?:,?\s+(?:and\s+)?|-){_BELOW_100})?){{0,12}}"
 )
-# "Two third parties", "two half racks" and "one fifth-generation link" hold no fractions.
-_PART = rf"(?!(?!one|a)\w+\shalf)(?:{_BELOW_100}|an?)[\s-]+(?:one[\s-])?(?:{'|'.join(_PARTS)})s?\b(?!\spart|-[a-z])"
+_A_PART = rf"(?:{'|'.join(_PARTS)})"
+# "The forty-eighth month", "one third party" and "one fifth-generation link" hold no fractions.
+_PART = rf"(?:(?:one|an?)[\s-]+{_A_PART}|{_BELOW_100}[\s-]+(?:one[\s-])?{_A_PART}s)\b(?!\spart|-[a-z])"
 IN_WORDS = (
     rf"(?:(?:{_PART}|half)\s+(?:of\s+)?(?:one|a)(?=\s+(?:per\s?cent|million))|(?=\w+-|\w+\s+half|\w+\s+\w+ths?\b){_PART}"
     rf"|{_WHOLE}(?:\s+point(?:[\s-]+{SMALL})+|\s+and\s+(?:{_PART}|(?:\d\d?|no|xx)/100(?:ths)?\b))?)"
@@ -61,7 +62,7 @@ def from_words(number: str) -> Decimal:
         return from_words(found[1]) + Decimal(f".{''.join(digits)}")
     if found := re.fullmatch(r"(.+) and (\w+)/100\w*", text):
         return from_words(found[1]) + Decimal(found[2] if found[2].isdecimal() else 0) / 100
-    if found := re.fullmatch(rf"(?:(.+) and )?(.*?)(?: one)? ?({'|'.join(_PARTS)})s?(?: of)?(?: one| a)?", text):
+    if found := re.fullmatch(rf"(?:(.+) and )?(.*?)(?: one)? ?({_A_PART})s?(?: of)?(?: one| a)?", text):
         return from_words(found[1] or "") + (from_words(found[2]) or Decimal(1)) / _PARTS[found[3]]
     parts: list[int] = []
     for word in text.split():
