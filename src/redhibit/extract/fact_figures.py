@@ -8,7 +8,7 @@ from redhibit.model.statement import Stated, Statement, Tag
 from redhibit.values import Money, Rate, Written
 
 _MOST_GPUS_IN_A_NODE = 16
-_FEWEST = {"gpu_count": _MOST_GPUS_IN_A_NODE + 1, "node_count": 3, "rack_count": 2}
+_FEWEST = {"FACT_GPU_COUNT": _MOST_GPUS_IN_A_NODE + 1, "FACT_NODE_COUNT": 3, "FACT_RACK_COUNT": 2}
 _SMALLEST_SUM = 1000
 _HOURS_IN_A_MONTH = (672, 744)
 _NOT_A_FEE = ("FACT_PRICED_FIRST", "FACT_PREPAYMENT")
@@ -64,9 +64,10 @@ def _counts(statement: Statement) -> Iterator[Stated]:
 
     rests = statement.tags.get("FACT_REST", ())
     nodes = {tag.end for tag in statement.tags.get("NODE", ())}
-    for name, fewest in _FEWEST.items() if _gives_a_quantity(statement) else ():
+    for concept, fewest in _FEWEST.items() if _gives_a_quantity(statement) else ():
+        name = concept.removeprefix("FACT_").lower()
         # A term for a server carries GPU too, so "128 Nodes" must not count as GPUs.
-        tags = [tag for tag in plain(f"FACT_{name.upper()}") if name != "gpu_count" or tag.end not in nodes]
+        tags = [tag for tag in plain(concept) if name != "gpu_count" or tag.end not in nodes]
         found = {tag.head: count for tag in tags if (count := _count(statement, tag, fewest))}
         for place, count in found.items():
             yield from fact(name, statement, count, None) if is_whole(statement, place) else ()
@@ -77,8 +78,11 @@ def _counts(statement: Statement) -> Iterator[Stated]:
         # "256 H100 GPUs and 128 H200 GPUs" states no total; "512 GPUs (384 and 128)" does.
         if len(whole) == 1 or (whole and _is_the_sum(counts, max(whole))):
             yield Stated(name, max(whole), statement)
-    for name, sizes in (("gpus_per_node", (2, _MOST_GPUS_IN_A_NODE)), ("gpus_per_rack", (_MOST_GPUS_IN_A_NODE + 1,))):
-        for each in filter(None, (_count(statement, tag, *sizes) for tag in plain(f"FACT_{name.upper()}"))):
+    for name, concept, sizes in (
+        ("gpus_per_node", "FACT_GPUS_PER_NODE", (2, _MOST_GPUS_IN_A_NODE)),
+        ("gpus_per_rack", "FACT_GPUS_PER_RACK", (_MOST_GPUS_IN_A_NODE + 1,)),
+    ):
+        for each in filter(None, (_count(statement, tag, *sizes) for tag in plain(concept))):
             yield from fact(name, statement, each, int(each.amount or 0))
 
 

@@ -12,8 +12,9 @@ from redhibit.vocabulary import Words
 UNSETTLED = ("BLANK", "LATER", "LEFT_EMPTY")
 # A title that fits several goes to the first: "Network Specification" is no bill of materials.
 _NARROWEST_FIRST = (
-    *("substitution", "excluded-charges", "acceptance", "remedies", "security", "data-return", "raci", "sla-method"),
-    *("support", "pricing", "milestones", "topology", "facility", "tenancy", "service-description", "bom"),
+    *("att.substitution", "att.excluded-charges", "att.acceptance", "att.remedies", "att.security", "att.data-return"),
+    *("att.raci", "att.sla-method", "att.support", "att.pricing", "att.milestones", "att.topology", "att.facility"),
+    *("att.tenancy", "att.service-description", "att.bom"),
 )
 # Too loose to find a subject in a clause, but enough to tell what an empty page was for.
 _TITLE_HINTS = {
@@ -96,6 +97,6 @@ def _subject(deal: Deal, mention: ExhibitMention) -> tuple[bool, list[str]] | No
 
 
 def _fitting(deal: Deal, title: str, concepts: frozenset[str]) -> list[str]:
-    fits = [id for name in _NARROWEST_FIRST if deal.topics.get(id := f"att.{name}") in concepts]
+    fits = [id for id in _NARROWEST_FIRST if deal.topics.get(id) in concepts]
     fits = fits or [id for id, hint in _TITLE_HINTS.items() if hint.search(title)]
     return fits if _SEVERAL_SUBJECTS.search(title) else fits[:1]

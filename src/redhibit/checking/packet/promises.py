@@ -93,6 +93,8 @@ def _judge(packet: Packet, name: str, hits: list[Hit], said: Passages) -> _Broke
     promises = Passages(dict.fromkeys(hit.statement for hit in hits))
     verdict = packet.verdict(entry) if entry else None
     for direction, sign in (("more", 1), ("less", -1)):
+        if f"{direction}.{name}" not in packet.library.finders:
+            continue
         terms = packet.find(f"{direction}.{name}")
         terms = [term for term in terms if not verdict or term.statement.evidence in verdict.evidence]
         for promise in packet.find(f"{direction}.{name}", promises):

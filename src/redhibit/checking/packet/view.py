@@ -63,7 +63,7 @@ class Packet:
 
     def find(self, finder: str, among: Passages | None = None) -> list[Hit]:
         """The firm hits of one of the library's named finders."""
-        hits = (among or self.contract).find(self.library.finders.get(finder, ()))
+        hits = (among or self.contract).find(self.library.finders[finder])
         return [hit for hit in hits if hit.strength == "firm"]
 
 
