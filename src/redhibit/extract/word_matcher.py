@@ -1,9 +1,9 @@
 """Finds the vocabulary's words and token shapes, with spaCy's matchers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
-from itertools import compress, count, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from spacy.attrs import LIKE_NUM, NORM, PREFIX, SHAPE
 from spacy.lang.lex_attrs import prefix, word_shape
@@ -18,116 +18,75 @@ tag_at = cache(Tag)
 """A long contract has a million tags, and only a few thousand different ones."""
 
 _START, _END = frozenset(["START"]), frozenset(["END"])
-_SHAPES: dict[str, list[list[dict[str, Any]]]] = {
-    "NUMBER": [[{"LIKE_NUM": True}]],
-    "CODE": [[{"PREFIX": words.CODE_MARK}]],
-    "DOTTED_DATE": [[{"SHAPE": {"IN": ["dd.dd.dddd", "d.d.dddd", "dd.d.dddd"]}}]],
+_MARKS = [words.PROVIDER, words.CUSTOMER, words.REFERENCE, words.EXHIBIT, words.ITEM]
+_MARKS += [words.REDACTED, words.PLACEHOLDER, words.URL, words.EMAIL]
+_SHAPES: dict[str, list[dict[str, Any]]] = {
+    "NUMBER": [{"LIKE_NUM": True}, {"ORTH": words.REDACTED}],
+    "CODE": [{"PREFIX": words.CODE_MARK}],
+    "DOTTED_DATE": [{"SHAPE": {"IN": ["dd.dd.dddd", "d.d.dddd", "dd.d.dddd"]}}],
+    "COMMA": [{"ORTH": ","}],
+    **{mark.removeprefix("§").upper(): [{"ORTH": mark}] for mark in _MARKS},
 }
-_MARKS = {
-    "NUMBER": words.REDACTED,
-    "PROVIDER": words.PROVIDER,
-    "CUSTOMER": words.CUSTOMER,
-    "REDACTED": words.REDACTED,
-    "PLACEHOLDER": words.PLACEHOLDER,
-    "URL": words.URL,
-    "EMAIL": words.EMAIL,
-    "REFERENCE": words.REFERENCE,
-    "EXHIBIT": words.EXHIBIT,
-    "ITEM": words.ITEM,
-    "COMMA": ",",
-}
-
-
-class _Phrase(NamedTuple):
-    name: str
-    forms: tuple[str, ...]
-    endings: tuple[tuple[int, str], ...]
-    """The place of each participle, and the letters that must end the word there."""
-    exact: bool
-
-    def fits(self, forms: Sequence[str]) -> bool:
-        """For forms that have its stems."""
-        if self.exact:
-            return tuple(forms) == self.forms
-        return all(forms[place].endswith(ending) for place, ending in self.endings)
 
 
 class WordMatcher:
-    """A Doc is slow to make, so the matchers see each word, and each run of words that may be a phrase, only once."""
-
     def __init__(self, phrases: Iterable[str]) -> None:
         getters: dict[Any, Any] = {NORM: words.stem, LIKE_NUM: words.is_number, SHAPE: _shape, PREFIX: prefix}
         self._vocab = Vocab(lex_attr_getters=getters)
         self._shapes = Matcher(self._vocab, validate=False)
-        self._several = PhraseMatcher(self._vocab, attr="NORM")
-        self._by_key: dict[int, _Phrase] = {}
-        self._by_stem: dict[str, list[_Phrase]] = {}
-        self._openings: set[tuple[str, ...]] = set()
-        """The first two or more stems of each phrase."""
-        self._phrases_opening = cache(self._opening)
-        self._names_of = cache(self._alone)
         for name, shapes in _SHAPES.items():
-            self._shapes.add(name, shapes)
-        for name, form in _MARKS.items():
-            self._add(_Phrase(name, (form,), (), exact=True))
-        for phrase in phrases:
-            self._add(_parsed(phrase))
-
-    def _add(self, phrase: _Phrase) -> None:
-        if len(phrase.forms) == 1:
-            self._by_stem.setdefault(words.stem(phrase.forms[0]), []).append(phrase)
-        elif phrase.forms:
-            stems = tuple(map(words.stem, phrase.forms))
-            self._openings.update(stems[:end] for end in range(2, len(stems) + 1))
-            # As hashes: making a Doc of each phrase would be slow.
-            hashes: Any = [*map(self._vocab.strings.add, stems)]
-            self._several.add(phrase.name, [hashes])
-            self._by_key[self._vocab.strings[phrase.name]] = phrase
-
-    def _alone(self, form: str, capital: bool) -> frozenset[str]:
-        fitting = (phrase.name for phrase in self._by_stem.get(words.stem(form), ()) if phrase.fits([form]))
-        shapes = () if form.isalpha() else self._shapes(Doc(self._vocab, words=[form]))
-        names = [*(self._vocab.strings[key] for key, _, _ in shapes), *fitting]
-        return frozenset([*names, "CAPITALIZED"] if capital else (name for name in names if name[0] != "^"))
+            self._shapes.add(name, [[shape] for shape in shapes])
+        self._by_stems: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for phrase in filter(_forms, phrases):
+            self._by_stems[tuple(map(words.stem, _forms(phrase)))].append(phrase)
+        self._phrases = PhraseMatcher(self._vocab, attr="NORM")
+        # As hashes: making a Doc of each phrase would be slow.
+        hashes: Any = [[*map(self._vocab.strings.add, stems)] for stems in self._by_stems if len(stems) > 1]
+        self._phrases.add("phrase", hashes)
+        self._names_of = cache(self._names)
 
     def find(self, tokens: list[Token]) -> dict[frozenset[str], list[Tag]]:
-        """By the names of all that stands at the same place."""
-        found: dict[frozenset[str], list[Tag]] = {}
-        names_of = self._names_of
+        """By all the phrases, as the library spells them, and the built-in concepts that stand at the same place."""
+        found: dict[frozenset[str], list[Tag]] = defaultdict(list)
+        names_of, forms = self._names_of, [token.form for token in tokens]
         for place, (form, _, _, capital) in enumerate(tokens):
-            if (names := names_of(form, capital)) in found:
+            if names := names_of(capital, form):
                 found[names].append(tag_at(place, place + 1, place))
-            elif names:
-                found[names] = [tag_at(place, place + 1, place)]
-        for name, tag in self._phrases_in(tuple([token.form for token in tokens])):
-            if name[0] != "^" or tokens[tag.start].capital:
-                found.setdefault(frozenset([name]), []).append(tag)
+        for _, start, end in self._phrases(Doc(self._vocab, words=forms)):
+            found[names_of(tokens[start].capital, *forms[start:end])].append(tag_at(start, end, start))
         own = next((place for place, token in enumerate(tokens) if token.start >= 0), 0)
         found[_START] = [tag_at(place, place, place) for place in sorted({0, own})]
         found[_END] = [tag_at(len(tokens), len(tokens), len(tokens) - 1)]
         return found
 
-    def _phrases_in(self, forms: tuple[str, ...]) -> Iterator[tuple[str, Tag]]:
-        stems = tuple(map(words.stem, forms))
-        for start in compress(count(), map(self._openings.__contains__, pairwise(stems))):
-            end = start + 2
-            while end < len(stems) and stems[start : end + 1] in self._openings:
-                end += 1
-            for phrase in self._phrases_opening(forms[start:end]):
-                yield phrase.name, tag_at(start, start + len(phrase.forms), start)
-
-    def _opening(self, forms: tuple[str, ...]) -> list[_Phrase]:
-        matches = self._several(Doc(self._vocab, words=list(forms)))
-        return [self._by_key[key] for key, start, end in matches if not start and self._by_key[key].fits(forms[:end])]
+    def _names(self, capital: bool, *forms: str) -> frozenset[str]:
+        """Worked out once for each form: `Matcher` is slow over whole statements."""
+        names = [each for each in self._by_stems.get(tuple(map(words.stem, forms)), ()) if _fits(each, forms, capital)]
+        if len(forms) == 1:
+            shapes = () if forms[0].isalpha() else self._shapes(Doc(self._vocab, words=list(forms)))
+            names += [self._vocab.strings[key] for key, _, _ in shapes] + ["CAPITALIZED"] * capital
+        return frozenset(names)
 
 
-def _parsed(phrase: str) -> _Phrase:
-    exact = phrase[0] in "=^" and phrase != "="
-    spelling = phrase[exact:].replace("_", " ")
-    forms = [spelling] if spelling == words.POSSESSIVE else words.forms_of(spelling)
-    participles = ((place, form) for place, form in enumerate(forms) if words.is_participle(form))
-    endings = ((place, form[-2:]) for place, form in participles if not words.stem(form).endswith(form[-2:]))
-    return _Phrase(phrase, tuple(forms), tuple(endings), exact)
+def _is_exact(phrase: str) -> bool:
+    return phrase[0] in "=^" and phrase != "="
+
+
+@cache
+def _forms(phrase: str) -> tuple[str, ...]:
+    spelling = phrase[_is_exact(phrase) :].replace("_", " ")
+    return (spelling,) if spelling == words.POSSESSIVE else tuple(words.forms_of(spelling))
+
+
+def _fits(phrase: str, forms: tuple[str, ...], capital: bool) -> bool:
+    """For forms that have the phrase's stems. A participle asks for its own ending too."""
+    if _is_exact(phrase):
+        return forms == _forms(phrase) and (capital or phrase[0] != "^")
+    return all(
+        form.endswith(wanted[-2:])
+        for wanted, form in zip(_forms(phrase), forms, strict=True)
+        if words.is_participle(wanted) and not words.stem(wanted).endswith(wanted[-2:])
+    )
 
 
 def _shape(form: str) -> str:

@@ -1,11 +1,13 @@
 """Reads the library's YAML files into one checked whole."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -81,24 +83,19 @@ class Library:
             return f"no such requirement or flag. Did you mean {' or '.join(close)}?"
         return f"no such requirement or flag. The ids are: {', '.join(self.entries)}."
 
-    def exceptions(self) -> dict[str, frozenset[str]]:
+    def exceptions(self) -> dict[str, list[str]]:
         """The phrases that only ever qualify a finder, each with the words of the finders that it qualifies."""
-        finders = [finder for entry in self.entries.values() for finder in entry.all_finders()]
-        finders += (finder for named in self.finders.values() for finder in named)
         qualified: dict[str, list[str]] = {}
-        for finder in finders:
+        own = (finder for entry in self.entries.values() for _, finder in entry.finders_by_field())
+        for finder in chain(own, *self.finders.values()):
             for text in filter(None, (finder.unless, finder.weak_if)):
                 qualified.setdefault(text, []).append(finder.say)
         uses = Counter(self.rule_phrases())
-        only = {text: says for text, says in qualified.items() if len(says) == uses[text]}
-        return {text: frozenset(says) for text, says in only.items() if not patterns.is_concept(text)}
+        return {text: says for text, says in qualified.items() if len(says) == uses[text]}
 
     def rule_phrases(self) -> Iterator[str]:
-        for entry in self.entries.values():
-            yield from entry.phrases()
-        for finders in self.finders.values():
-            for finder in finders:
-                yield from finder.phrases()
+        yield from (text for entry in self.entries.values() for _, text in entry.phrases_by_field())
+        yield from (text for finder in chain(*self.finders.values()) for text in finder.phrases())
 
 
 @cache
@@ -117,6 +114,8 @@ def load_library() -> Library:
     for path, file in files.items():
         for place, fault in unknown_names(file, library):
             raise InputError(f"{path}: {'.'.join(place)}: {fault}")
+    for fault in misspelt_names(library, own_code()):
+        raise LookupError(fault)
     library.concepts = in_building_order(library.concepts, data_folder("clause_library"))
     return library
 
@@ -133,9 +132,13 @@ def _read(path: Path) -> LibraryFile:
 
 def unknown_names(file: LibraryFile, library: Library) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each place that names a concept, a gate or an entry that does not exist, and what to say about it."""
-    for place, phrases in _phrases_by_place(file):
-        used = set().union(*(patterns.concepts_in(text) for text in phrases if text))
-        for name in sorted(used - patterns.BUILT_IN - library.concepts.keys()):
+    phrases = [(("concepts", name), concept.phrases()) for name, concept in file.concepts.items()]
+    phrases += (
+        (("finders", name), text) for name, named in file.finders.items() for f in named for text in f.phrases()
+    )
+    phrases += (((entry.id, name), text) for entry in file.entries for name, text in entry.phrases_by_field())
+    for place, name in dict.fromkeys((place, name) for place, text in phrases for name in patterns.concepts_in(text)):
+        if name not in library.concepts and name not in patterns.BUILT_IN:
             close = get_close_matches(name, library.concepts, n=1, cutoff=0.75)
             advice = f"Did you mean {close[0]}?" if close else "Write a plain word in lower case"
             yield place, f"no such concept: {name}. {advice}"
@@ -156,23 +159,28 @@ def unknown_names(file: LibraryFile, library: Library) -> Iterator[tuple[tuple[s
             yield ("wording", id, "section"), f"{section}: no such section; choose from {', '.join(library.sections)}"
 
 
-def _phrases_by_place(file: LibraryFile) -> Iterator[tuple[tuple[str, ...], Iterable[str | None]]]:
-    for name, concept in file.concepts.items():
-        yield ("concepts", name), (concept.say, concept.but_not)
-    for name, finders in file.finders.items():
-        yield ("finders", name), [text for finder in finders for text in finder.phrases()]
-    for entry in file.entries:
-        # One field at a time, so that an error can name it.
-        bare = Entry.model_construct(id=entry.id, title="", why="", ask="", severity="minor")
-        for name in entry.model_fields_set:
-            yield (entry.id, name), bare.model_copy(update={name: getattr(entry, name)}).phrases()
+def own_code() -> list[Path]:
+    return [*Path(__file__).parents[1].rglob("*.py"), *data_folder("exhibits").glob("*.jinja")]
+
+
+def misspelt_names(library: Library, code: Iterable[Path]) -> Iterator[str]:
+    """Code names concepts, entries and finders in strings, and a misspelt one would merely never be found.
+
+    The code itself is read, so there is no list to forget. A string that is nearly a name is taken for a slip.
+    """
+    known = {*library.concepts, *patterns.BUILT_IN, *library.entries, *library.finders}
+    kinds = "|".join({name.partition(".")[0] for name in known if "." in name})
+    quoted = re.compile(rf'"([A-Z][A-Z_]{{2,}}[A-Z]|(?:{kinds})\.[a-z.-]+)"')
+    for path in code:
+        names = set(quoted.findall(text := path.read_text(encoding="utf-8")))
+        uses_concepts = "tags" in text or "concept" in text or any(map(str.isupper, names & known))
+        for name in sorted(name for name in names - known if uses_concepts or "." in name):
+            for close in get_close_matches(name, known, n=1, cutoff=0.8):
+                yield f"{path}: {name} is not in the clause library. Did you mean {close}?"
 
 
 def in_building_order(concepts: dict[str, Concept], folder: Path) -> dict[str, Concept]:
-    needs = {
-        name: sorted(patterns.concepts_in(concept.say) | patterns.concepts_in(concept.but_not or ""))
-        for name, concept in concepts.items()
-    }
+    needs = {name: patterns.concepts_in(concept.phrases()) for name, concept in concepts.items()}
     try:
         return {name: concepts[name] for name in TopologicalSorter(needs).static_order() if name in concepts}
     except CycleError as error:

@@ -1,17 +1,16 @@
 """A user's own library files, laid over the shipped ones."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any
 
 from redhibit.errors import InputError
 from redhibit.files.yaml import Place, YamlFile, suggest
 from redhibit.library import patterns
 from redhibit.library import wording as templates
 from redhibit.library.load import LIBRARY_FILE, Library, in_building_order, load_library, unknown_names
-from redhibit.library.schema import Element, Entry, Examples, LibraryFile
+from redhibit.library.schema import Element, Entry, Examples, LibraryFile, listed
 from redhibit.vocabulary import shipped_lists
 
 _ELEMENT_LISTS = ("core", "further")
@@ -73,7 +72,7 @@ class _Layer:
             return given
         fields = given if isinstance(given, dict) else {"say": given}
         words = {
-            key: [old, *_as_list(fields[key])]
+            key: [old, *listed(fields[key])]
             for key in ("say", "but_not")
             if key in fields and (old := getattr(known, key))
         }
@@ -104,7 +103,7 @@ class _Layer:
         if entry and given.get("add"):
             entry = self._added(entry, given["add"], place)
         if entry and given.get("drop"):
-            entry = self._dropped(entry, _as_list(given["drop"]), place)
+            entry = self._dropped(entry, listed(given["drop"]), place)
         if entry:
             self._library.entries[id] = entry
 
@@ -125,7 +124,7 @@ class _Layer:
                 fields[key] = _joined_by_name(old, new) if key in _ELEMENT_LISTS else (*old, *new)
         return self._file.part(Entry, fields, here, name)
 
-    def _dropped(self, entry: Entry, names: list[Any], place: Place) -> Entry | None:
+    def _dropped(self, entry: Entry, names: Sequence[object], place: Place) -> Entry | None:
         here, called = (*place, "drop"), (entry.id, "drop")
         known = [element.name for element in (*entry.core, *entry.further)]
         for name in names:
@@ -148,9 +147,8 @@ class _Layer:
 
     def _misspelt(self, shipped: Library) -> Iterator[tuple[Place, str]]:
         """Words added under a mistyped name would be ignored without a sign."""
-        concepts = self._library.concepts.values()
-        phrases = (*self._library.rule_phrases(), *(text for c in concepts for text in (c.say, c.but_not) if text))
-        used = set().union(*map(patterns.concepts_in, phrases))
+        phrases = (*self._library.rule_phrases(), *(concept.phrases() for concept in self._library.concepts.values()))
+        used = set(patterns.concepts_in(" ".join(phrases)))
         for name in self._rest.concepts.keys() - shipped.concepts.keys() - patterns.BUILT_IN - used:
             for close in get_close_matches(name, shipped.concepts, n=1, cutoff=0.75):
                 yield ("concepts", name), f"is new, and no rule uses it. Did you mean {close}?"
@@ -171,10 +169,6 @@ class _Layer:
         except CycleError as error:
             for id in self._places.keys() & error.args[1]:
                 yield (id, "members"), f"entries sum each other up: {' > '.join(error.args[1])}"
-
-
-def _as_list(value: object) -> list[Any]:
-    return value if isinstance(value, list) else [value]
 
 
 def _joined_by_name(old: tuple[Element, ...], new: tuple[Element, ...]) -> tuple[Element, ...]:

@@ -44,8 +44,9 @@ def parse(text: str) -> tuple[Pattern, ...]:
     return tuple(_parse_one(part) for part in text.split(",") if part.strip())
 
 
-def concepts_in(text: str) -> set[str]:
-    return {choice for pattern in parse(text) for slot in pattern for choice in slot.choices if is_concept(choice)}
+def concepts_in(text: str) -> list[str]:
+    """`text` has been parsed, so only concepts have capitals."""
+    return sorted(set(_CONCEPT.findall(text)))
 
 
 def _parse_one(text: str) -> Pattern:
@@ -55,13 +56,19 @@ def _parse_one(text: str) -> Pattern:
         if word in GAPS:
             gap = GAPS[word]
             continue
-        choices = word.removeprefix("@").removesuffix("?").split("|")
-        if not all(choices):
+        choices = _choices(word.removeprefix("@").removesuffix("?"))
+        if "" in choices:
             raise ValueError(f"'{text.strip()}' has an empty choice")
-        if mixed := [choice for choice in choices if not is_concept(choice) and choice != choice.lower()]:
-            raise ValueError(f"write '{mixed[0]}' in lower case for a word, or in capitals for a concept")
-        slots.append(Slot(frozenset(choices), gap, word.endswith("?"), word.startswith("@")))
+        slots.append(Slot(choices, gap, word.endswith("?"), word.startswith("@")))
         gap = 0
     if gap or slots[0].gap or slots[0].optional:
         raise ValueError(f"'{text.strip()}' must not start with a gap or an optional word, or end with a gap")
     return tuple(slots)
+
+
+@cache
+def _choices(slot: str) -> frozenset[str]:
+    choices = slot.split("|")
+    if mixed := [choice for choice in choices if choice != choice.lower() and not is_concept(choice)]:
+        raise ValueError(f"write '{mixed[0]}' in lower case for a word, or in capitals for a concept")
+    return frozenset(choices)

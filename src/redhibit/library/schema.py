@@ -1,6 +1,6 @@
 """The shape of the clause library's YAML files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -33,7 +33,7 @@ def _plain(text: str) -> str:
     return text
 
 
-def _listed(value: object) -> object:
+def listed(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -49,7 +49,7 @@ def _concept(value: object) -> object:
 
 Phrases = Annotated[str, BeforeValidator(_joined), AfterValidator(_parsed)]
 """Alternative patterns: any one of them will do."""
-AllOf = Annotated[tuple[Phrases, ...], BeforeValidator(_listed)]
+AllOf = Annotated[tuple[Phrases, ...], BeforeValidator(listed)]
 
 
 _PlainPhrase = Annotated[str, AfterValidator(_plain)]
@@ -66,6 +66,9 @@ class Concept(_Strict):
     carried: Literal["head", "action", "anywhere"] | None = None
     """When a defined term takes on this concept: if it heads the definition; from any part of the definition of a
     term that names no THING; or from any part of any definition. Cross-references carry the last two sorts."""
+
+    def phrases(self) -> str:
+        return f"{self.say}, {self.but_not or ''}"
 
 
 Reading = Literal["duty", "rule", "content", "right", "power", "ban", "denial", "mention", "words"]
@@ -94,7 +97,7 @@ class Finder(_Strict):
         yield from filter(None, (self.say, *self.with_, *self.near, self.unless, self.unless_near, self.weak_if))
 
 
-Finders = Annotated[tuple[Annotated[Finder, BeforeValidator(_finder)], ...], BeforeValidator(_listed)]
+Finders = Annotated[tuple[Annotated[Finder, BeforeValidator(_finder)], ...], BeforeValidator(listed)]
 
 
 class Element(_Strict):
@@ -161,18 +164,18 @@ class Entry(_Strict):
     def is_flag(self) -> bool:
         return bool(self.raised_if or self.computed)
 
-    def phrases(self) -> Iterator[str]:
+    def phrases_by_field(self) -> Iterator[tuple[str, str]]:
         if self.topic:
-            yield self.topic
-        for element in (*self.core, *self.further):
-            yield from element.of
-        for finder in self.all_finders():
-            yield from finder.phrases()
+            yield "topic", self.topic
+        for name, elements in (("core", self.core), ("further", self.further)):
+            yield from ((name, text) for element in elements for text in element.of)
+        yield from ((name, text) for name, finder in self.finders_by_field() for text in finder.phrases())
 
-    def all_finders(self) -> Iterator[Finder]:
-        yield from (*self.partial_if, *self.trigger, *self.raised_if, *self.unless_anywhere, *self.cured_by)
-        for element in (*self.core, *self.further):
-            yield from (*element.find, *element.blank_if)
+    def finders_by_field(self) -> Iterator[tuple[str, Finder]]:
+        for name in ("partial_if", "trigger", "raised_if", "unless_anywhere", "cured_by"):
+            yield from ((name, finder) for finder in getattr(self, name))
+        for name, elements in (("core", self.core), ("further", self.further)):
+            yield from ((name, finder) for element in elements for finder in (*element.find, *element.blank_if))
 
 
 class GateRule(_Strict):
@@ -198,5 +201,5 @@ class LibraryFile(_Strict):
     """By entry id: what a redline proposes."""
     sections: dict[str, tuple[str, ...]] = {}
     """For each kind of section, the words of its heading, likeliest first."""
-    words: dict[str, Annotated[tuple[_PlainPhrase, ...], BeforeValidator(_listed)]] = {}
+    words: dict[str, Annotated[tuple[_PlainPhrase, ...], BeforeValidator(listed)]] = {}
     """More phrases for the shipped word lists."""
