@@ -42,6 +42,11 @@ def test_an_unchanged_file_keeps_its_comments_quotes_and_line_ends(tmp_path, new
     assert rewritten(YamlFile(tmp_path / "a.yaml", KIND)) == text
 
 
+def test_folded_text_keeps_its_lines():
+    file = YamlFile("a.yaml", KIND, "note: >\n  One\n  two\n  \tthree\n")
+    assert YamlFile("a.yaml", KIND, rewritten(file)).data == {"note": "One two\n\tthree\n"}
+
+
 def test_a_comment_follows_its_item_and_outlasts_its_field():
     text = rewritten(YamlFile("a.yaml", KIND, TYPED), deal={"ratio": "2:1"}, papers=[{"file": "b.md"}, {"file": "c"}])
     assert "  # The later one\n  - file: b.md  # signed\n  - file: c\n" in text

@@ -72,7 +72,9 @@ def _events(value: object, place: Place, styles: Mapping[Place, str]) -> Iterato
     else:
         text = "" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
         style = styles.get((*place, text), None if value is None or _PLAIN.fullmatch(text) else "'")
-        if style not in ("|", ">") and value is not None and (text in _READ_AS_EMPTY or not text.isprintable()):
+        if style in ("|", ">"):
+            style = "|"  # Folding it again would add a line before one that starts with a tab.
+        elif value is not None and (text in _READ_AS_EMPTY or not text.isprintable()):
             style = '"'
         # Every value is read back as text, so 1:1 and 2.40 need no quotes.
         yield events.ScalarEvent(None, _UNWRITTEN_TAG, (True, True, True), text, style=style)
