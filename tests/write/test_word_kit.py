@@ -19,11 +19,11 @@ def everything(paper="Letter"):
     document.subtitle("of a draft")
     for level in (1, 2, 3):
         document.heading("Heading", level)
-        document.bullet("Point", level)
+    document.bullet("Point")
     for level in (1, 2, 3, 4):
         document.clause("Clause", level, bookmark=f"_Ref_{level}")
     document.paragraph(["See ", Run("1.1", field=r"REF _Ref_2 \r \h"), Run("ls", code=True, bold=True)])
-    document.quote("Quoted", keep_with_next=True)
+    document.quote("Quoted")
     document.note("Small")
     document.page_break()
     document.table(["A", "B"], [["one", Cell(Run("two", bold=True), fill="FDECEA")], ["", "x\ny"]], (1, 3))

@@ -1,6 +1,5 @@
 """The commands that look closer: explain, decide and outline."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,7 @@ import typer
 import redhibit
 from redhibit.cli import options as opt
 from redhibit.cli.console import call, say, warn
-from redhibit.report.data import to_json
+from redhibit.report.data import fields_json
 from redhibit.report.terminal import print_blocks
 from redhibit.report.wording import decision_text
 
@@ -32,7 +31,7 @@ def explain(
     """Show what a requirement needs, and why a draft does or does not meet it."""
     explanation = call(redhibit.explain, context)
     if output_format is opt.Format.JSON:
-        print(to_json(asdict(explanation)), end="")
+        print(fields_json(explanation), end="")
     else:
         from redhibit.report.explanation import explanation_blocks
 
@@ -78,7 +77,7 @@ def outline(
     """Print a document as it was read."""
     result = redhibit.outline(file)
     if output_format is opt.Format.JSON:
-        print(to_json(asdict(result)), end="")
+        print(fields_json(result), end="")
         return
     for warning in result.warnings:
         warn(warning)

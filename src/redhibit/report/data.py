@@ -3,20 +3,24 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from redhibit.model.comparison import Comparison
 from redhibit.model.finding import CheckResult, Finding
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
 SCHEMA = 1
 
 
-def to_json(content: Mapping[str, object]) -> str:
+def _to_json(content: Mapping[str, object]) -> str:
     # ASCII escapes keep the output safe for any terminal and any locale.
     return json.dumps({"schema": SCHEMA, **content}, indent=2) + "\n"
 
 
 def findings_json(result: CheckResult) -> str:
-    return to_json(
+    return _to_json(
         {
             "parties": {"provider": result.parties.provider, "customer": result.parties.customer},
             "files": [asdict(file) for file in result.files],
@@ -32,7 +36,11 @@ def findings_json(result: CheckResult) -> str:
 
 
 def comparison_json(comparison: Comparison) -> str:
-    return to_json({**asdict(comparison), "written": [str(path) for path in comparison.written]})
+    return _to_json({**asdict(comparison), "written": [str(path) for path in comparison.written]})
+
+
+def fields_json(result: "DataclassInstance") -> str:
+    return _to_json(asdict(result))
 
 
 def _finding(finding: Finding) -> dict[str, object]:

@@ -36,7 +36,7 @@ def gates(result: CheckResult) -> Table:
     for gate in result.gates:
         text, tone = _GATE[gate.status]
         rows.append((gate.title, Cell(text, tone=tone), gate.reason))
-    return Table("Hard gates", ("Gate", "On paper", "Why"), (26, 10, 64), tuple(rows))
+    return Table("Hard gates", ("Gate", "On paper", "Why"), (26, 10, 64), rows)
 
 
 def attachments(result: CheckResult, written: Sequence["WrittenExhibit"]) -> Table:
@@ -48,8 +48,8 @@ def attachments(result: CheckResult, written: Sequence["WrittenExhibit"]) -> Tab
         rows.append((*row, names.get(finding.id, "")) if written else row)
     header = ("Attachment", "Status", "Where it stands", "What it lacks")
     if written:
-        return Table("Attachments", (*header, "We wrote"), (21, 10, 20, 37, 12), tuple(rows))
-    return Table("Attachments", header, (24, 12, 24, 40), tuple(rows))
+        return Table("Attachments", (*header, "We wrote"), (21, 10, 20, 37, 12), rows)
+    return Table("Attachments", header, (24, 12, 24, 40), rows)
 
 
 def owners(result: CheckResult) -> Table:
@@ -103,9 +103,8 @@ def engineering(result: CheckResult) -> Table:
         for fault in result.engineering
     )
     note = "The draft's own figures, set against each other and the hardware. Our exhibits repeat none of the errors."
-    return Table(
-        "Engineering checks", ("What does not add up", "Level", "What the draft says"), (38, 11, 51), rows, note
-    )
+    header = ("What does not add up", "Level", "What the draft says")
+    return Table("Engineering checks", header, (38, 11, 51), rows, note)
 
 
 def further_asks(result: CheckResult) -> Table:
@@ -129,7 +128,7 @@ def clear(result: CheckResult) -> Table:
     rows: list[Row] = [(Cell(f.title, f.note), status_cell(f)) for f in flags if f.review or f.decision]
     if sure := [f.title for f in flags if not (f.review or f.decision)]:
         rows.append(("; ".join(sure), Cell("Clear", tone="good")))
-    return Table("Red flags not found", ("Looked for", "Status"), (88, 12), tuple(rows))
+    return Table("Red flags not found", ("Looked for", "Status"), (88, 12), rows)
 
 
 def beyond_paper(result: CheckResult) -> Table:
@@ -160,9 +159,7 @@ def exhibits(written: Sequence["WrittenExhibit"]) -> Table:
         "They are in to-provider/exhibits. Before they go out, fill the blanks and confirm the proposed figures: "
         "edit internal/deal.yaml and review again with --spec."
     )
-    return Table(
-        "Exhibits we wrote", ("Exhibit", "Blanks to fill", "Figures to confirm"), (20, 34, 46), tuple(rows), note
-    )
+    return Table("Exhibits we wrote", ("Exhibit", "Blanks to fill", "Figures to confirm"), (20, 34, 46), rows, note)
 
 
 def decisions(result: CheckResult) -> Table:
@@ -181,7 +178,7 @@ def decisions(result: CheckResult) -> Table:
                 )
             )
     header = ("Point", "Redhibit found", "Decision", "By", "Reason")
-    return Table("Your decisions", header, (20, 19, 15, 15, 31), tuple(rows))
+    return Table("Your decisions", header, (20, 19, 15, 15, 31), rows)
 
 
 def overridden(result: CheckResult) -> Table:

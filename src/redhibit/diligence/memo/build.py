@@ -101,7 +101,7 @@ def _deal_breakers(findings: list[PaperFinding]) -> Iterator[Block]:
         standing = ["red flag" if finding.status == "raised" else finding.status, finding.review and CHECK_THIS, place]
         detail = "; ".join(part for part in standing if part)
         rows.append((Cell(finding.title, detail), finding.why, finding.ask))
-    yield Table("What must change in the contract", ("Issue", "Why it matters", "Ask"), (28, 34, 38), tuple(rows))
+    yield Table("What must change in the contract", ("Issue", "Why it matters", "Ask"), (28, 34, 38), rows)
     if rest := findings[_MOST_WITH_ASKS:]:
         titles = sentence("; ".join(finding.title for finding in rest))
         yield Paragraph(f"Also, as set out in the contract review: {titles}", "note")

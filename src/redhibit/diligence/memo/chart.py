@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from textwrap import wrap
 
+from redhibit.diligence.economics.costing import Costing
+from redhibit.diligence.memo.costs import rounded
+from redhibit.diligence.memo.wording import clip, listed
+from redhibit.diligence.offers import Field, Offer
+from redhibit.report.blocks import Block, Chart, Points
 from redhibit.word.compose import Box, Figure, Line, Run
 
 _WIDTH, _NAMES, _VALUES = 480, 120, 105
@@ -16,7 +21,7 @@ _AXIS = "555E6B"
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class _Bar:
     name: str
     parts: tuple[Decimal, ...]
     """One for each entry of the legend. None is negative."""
@@ -25,7 +30,38 @@ class Bar:
     """Some costs are unknown, so the bar shows a floor."""
 
 
-def cost_chart(legend: Sequence[str], bars: Sequence[Bar]) -> Figure:
+def cost_chart(field: Field) -> Block:
+    title, costings = "What a GPU-hour really costs", field.costings
+    if not field.in_one_currency:
+        return Points(title, (), "There is no chart, because the offers are in different currencies.")
+    if all(costing.per_contracted_hour.value is None for costing in costings.values()):
+        return Points(title, (), "There is no chart, because no survivor's cost is known.")
+    # One measure for every bar, or an offer with no stated utilization would look cheap.
+    used = all(c.per_used_hour.value is not None for c in costings.values() if c.per_contracted_hour.value is not None)
+    legend = ["Headline rate", "Other charges and rises", "Hours paid for but idle"][: 3 if used else 2]
+    bars = [_bar(offer, costings[offer.name], used) for offer in field.survivors]
+    caption = f"Cost per {'used' if used else 'contracted'} GPU-hour over the whole term, for the survivors only."
+    if field.obstacles:
+        caption += " The offers are not like for like."
+    if field.rates:
+        caption += f" Converted at {clip(listed(field.rates), 80)}."
+    return Chart(title, _figure(legend, bars), caption)
+
+
+def _bar(offer: Offer, costing: Costing, used: bool) -> _Bar:
+    figure = costing.per_used_hour if used else costing.per_contracted_hour
+    if figure.value is None or costing.per_contracted_hour.value is None:
+        return _Bar(offer.name, (), "unknown", open_ended=True)
+    contracted = min(costing.per_contracted_hour.value, figure.value)
+    headline = contracted
+    if costing.monthly_fee.value is not None and costing.gpu_count:
+        hours = offer.record.economics.hours_per_month or Decimal(730)
+        headline = min(contracted, costing.monthly_fee.value / costing.gpu_count / hours)
+    parts = (headline, contracted - headline, figure.value - contracted)
+    return _Bar(offer.name, parts, rounded(figure), figure.bound == "at least")
+
+
+def _figure(legend: Sequence[str], bars: Sequence[_Bar]) -> Figure:
     """Stacked bars on one scale that starts at zero."""
     height = _LEGEND + len(bars) * (_BAR + _GAP)
     figure = Figure(_WIDTH, height, "; ".join(f"{bar.name}: {bar.label}" for bar in bars))

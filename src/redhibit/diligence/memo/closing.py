@@ -33,13 +33,13 @@ def alternatives(record: Record) -> Table:
     if not rows and (stated := record.answers["decision.alternative"].answer):
         rows.append((stated, given(None, "unknown"), ""))
     note = "" if rows else "[None is recorded.] Without one, there is nothing to walk away to."
-    return Table("Alternatives", ("Instead", "Cost", "Gained and lost"), (34, 26, 40), tuple(rows), note)
+    return Table("Alternatives", ("Instead", "Cost", "Gained and lost"), (34, 26, 40), rows, note)
 
 
 def risks(record: Record) -> Table:
     rows: list[Row] = [(Cell(r.risk, r.note or ""), given(r.accepted_by, "nobody yet")) for r in record.risks]
     rows += [(Cell(f"In the contract: {f.title}", f.why), f.accepted_by) for f in record.findings if f.accepted_by]
-    return Table("Remaining risks", ("Risk", "Accepted by"), (72, 28), tuple(rows), "" if rows else "None is recorded.")
+    return Table("Remaining risks", ("Risk", "Accepted by"), (72, 28), rows, "" if rows else "None is recorded.")
 
 
 def approvals(record: Record) -> Table:
@@ -52,7 +52,7 @@ def approvals(record: Record) -> Table:
             name = Cell(approval.name, f"signs for {roles_held[approval.name]} roles")
         rows.append((Cell(role, approval.note or ""), _standing(approval), name, given(approval.date, "no date")))
     note = "Each role approves for itself. There is no “go” without all six."
-    return Table("Approvals", ("Role", "Standing", "Name", "Date"), (27, 25, 29, 19), tuple(rows), note)
+    return Table("Approvals", ("Role", "Standing", "Name", "Date"), (27, 25, 29, 19), rows, note)
 
 
 def _standing(approval: Approval) -> Cell:
@@ -68,4 +68,4 @@ def documents(offer: Offer) -> Table:
         rows.append((Cell(document.file, "; ".join(note for note in notes if note)), document.sha256))
     rows.append((Cell(offer.file, "the diligence record"), offer.sha256))
     note = f"Date of the record: {given(offer.record.date).text}. A file with the same hash is the very one relied on."
-    return Table("What was known", ("Document", "SHA-256"), (28, 72), tuple(rows), note)
+    return Table("What was known", ("Document", "SHA-256"), (28, 72), rows, note)

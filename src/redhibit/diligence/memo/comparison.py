@@ -1,18 +1,17 @@
 """Several offers: the gates for all, and the six dimensions for the survivors only."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 
 from redhibit.diligence.economics.costing import Costing
 from redhibit.diligence.memo import first_page
-from redhibit.diligence.memo.chart import Bar, cost_chart
+from redhibit.diligence.memo.chart import cost_chart
 from redhibit.diligence.memo.costs import figure_cell, headline_rate, round_money, rounded
 from redhibit.diligence.memo.evidence import tally
 from redhibit.diligence.memo.wording import DECISION_TONES, clip, gate_cell, given, listed
 from redhibit.diligence.offers import Field, Offer
 from redhibit.diligence.record.model import DIMENSIONS
 from redhibit.diligence.topics import BEHIND_DIMENSION, GATES, in_sentence
-from redhibit.report.blocks import Answer, Block, Cell, Chart, Paragraph, Points, Table
+from redhibit.report.blocks import Answer, Block, Cell, Paragraph, Points, Table
 from redhibit.values.numbers import counted
 
 _ON_PAGE_ONE = 4
@@ -34,7 +33,7 @@ def compared(field: Field) -> tuple[list[Block], list[Block]]:
     if field.obstacles:
         detail.append(Points("Why the offers are not comparable", tuple(Cell("", why) for why in field.obstacles)))
     if len(field.survivors) > 1:
-        (summary if len(offers) <= _WITH_CHART else detail).extend(_chart(field))
+        (summary if len(offers) <= _WITH_CHART else detail).append(cost_chart(field))
         detail += _side_by_side(field)
     return summary, detail
 
@@ -91,7 +90,7 @@ def _decisions(title: str, offers: Sequence[Offer]) -> Table:
                 figure_cell(offer.costing.cash_at_risk, f"secured: {rounded(offer.costing.secured)}"),
             )
         )
-    return Table(title, ("Offer and rate", "Decision", "Why", "Cash at risk"), (23, 12, 43, 22), tuple(rows))
+    return Table(title, ("Offer and rate", "Decision", "Why", "Cash at risk"), (23, 12, 43, 22), rows)
 
 
 def _why(offer: Offer) -> str:
@@ -105,39 +104,6 @@ def _why(offer: Offer) -> str:
         return first_page.reason(offer)
     groups = (("Does not pass", barred), ("Red line crossed", crossed))
     return " ".join(f"{lead}: {'; '.join(items)}." for lead, items in groups if items)
-
-
-def _chart(field: Field) -> Iterator[Block]:
-    title, costings = "What a GPU-hour really costs", field.costings
-    if not field.in_one_currency:
-        yield Points(title, (), "There is no chart, because the offers are in different currencies.")
-        return
-    if all(costing.per_contracted_hour.value is None for costing in costings.values()):
-        yield Points(title, (), "There is no chart, because no survivor's cost is known.")
-        return
-    # One measure for every bar, or an offer with no stated utilization would look cheap.
-    used = all(c.per_used_hour.value is not None for c in costings.values() if c.per_contracted_hour.value is not None)
-    legend = ["Headline rate", "Other charges and rises", "Hours paid for but idle"][: 3 if used else 2]
-    bars = [_bar(offer, costings[offer.name], used) for offer in field.survivors]
-    caption = f"Cost per {'used' if used else 'contracted'} GPU-hour over the whole term, for the survivors only."
-    if field.obstacles:
-        caption += " The offers are not like for like."
-    if field.rates:
-        caption += f" Converted at {clip(listed(field.rates), 80)}."
-    yield Chart(title, cost_chart(legend, bars), caption)
-
-
-def _bar(offer: Offer, costing: Costing, used: bool) -> Bar:
-    figure = costing.per_used_hour if used else costing.per_contracted_hour
-    if figure.value is None or costing.per_contracted_hour.value is None:
-        return Bar(offer.name, (), "unknown", open_ended=True)
-    contracted = min(costing.per_contracted_hour.value, figure.value)
-    headline = contracted
-    if costing.monthly_fee.value is not None and costing.gpu_count:
-        hours = offer.record.economics.hours_per_month or Decimal(730)
-        headline = min(contracted, costing.monthly_fee.value / costing.gpu_count / hours)
-    parts = (headline, contracted - headline, figure.value - contracted)
-    return Bar(offer.name, parts, rounded(figure), figure.bound == "at least")
 
 
 def _side_by_side(field: Field) -> Iterator[Table]:

@@ -68,8 +68,8 @@ def unresolved(record: Record, today: date) -> tuple[Table, Table]:
     if others:
         note += f" The memo ends with {len(others)} more."
     return (
-        Table("Unresolved items", header, widths, tuple(weighty), note),
-        Table("Other unresolved items", header, widths, tuple(others), "" if others else "None."),
+        Table("Unresolved items", header, widths, weighty, note),
+        Table("Other unresolved items", header, widths, others, "" if others else "None."),
     )
 
 

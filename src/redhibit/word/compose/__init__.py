@@ -5,13 +5,12 @@ from redhibit.word.compose.figure import Box, Figure, Line
 from redhibit.word.compose.reference import Reference, load_reference
 from redhibit.word.compose.styles import Paper
 from redhibit.word.compose.tables import Cell
-from redhibit.word.compose.text import Highlight, Run, Text
+from redhibit.word.compose.text import Run, Text
 
 __all__ = [
     "Box",
     "Cell",
     "Figure",
-    "Highlight",
     "Line",
     "Paper",
     "Reference",

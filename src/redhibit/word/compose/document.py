@@ -19,7 +19,7 @@ from docx.text.paragraph import Paragraph
 from redhibit.word.compose import tables
 from redhibit.word.compose.figure import Figure, figure_run
 from redhibit.word.compose.reference import Reference, add_margin
-from redhibit.word.compose.styles import CLAUSE_LEVELS, LIST_LEVELS, Paper, empty_document, plain_house
+from redhibit.word.compose.styles import CLAUSE_LEVELS, Paper, empty_document, plain_house
 from redhibit.word.compose.text import Run, Text, add_text, xml_safe
 
 _Block = TypeVar("_Block", CT_P, CT_Tbl)
@@ -128,11 +128,11 @@ class WordDocument:
         """Small grey print."""
         self._add("Note", text, keep_with_next)
 
-    def quote(self, text: Text, *, keep_with_next: bool = False) -> None:
-        self._add("Quote", text, keep_with_next)
+    def quote(self, text: Text) -> None:
+        self._add("Quote", text)
 
-    def bullet(self, text: Text, level: int = 1) -> None:
-        self._add(_level_style("Bullet", level, LIST_LEVELS), text)
+    def bullet(self, text: Text) -> None:
+        self._add("Bullet1", text)
 
     def clause(self, text: Text, level: int = 1, *, bookmark: str | None = None, keep_with_next: bool = False) -> None:
         """Word numbers the levels 1., 1.1, (a) and (i). Level 1 is a heading. A REF field can cite `bookmark`."""

@@ -8,7 +8,6 @@ from typing import Literal
 Paper = Literal["A4", "Letter"]
 
 CLAUSE_LEVELS = 4
-LIST_LEVELS = 3
 _PAGE_TWIPS = {"A4": (11906, 16838), "Letter": (12240, 15840)}
 _MARGIN_TWIPS = 1296
 _INK = "1F2937"
@@ -145,10 +144,7 @@ def _numbering() -> str:
         + level(2, "lowerLetter", "(%3)", "Clause3", 1120, 500)
         + level(3, "lowerRoman", "(%4)", "Clause4", 1620, 500)
     )
-    bullets = "".join(
-        level(index, "bullet", mark, f"Bullet{index + 1}", 360 * (index + 1), 260) for index, mark in enumerate("•–•")
-    )
-    lists = {1: clauses, 2: bullets}
+    lists = {1: clauses, 2: level(0, "bullet", "•", "Bullet1", 360, 260)}
     abstracts = "".join(
         f'<w:abstractNum w:abstractNumId="{key}"><w:multiLevelType w:val="multilevel"/>{levels}</w:abstractNum>'
         for key, levels in lists.items()
@@ -193,7 +189,7 @@ def own_styles(page: Page) -> str:
         _style("Heading3", "heading 3", _heading(10, 3, 2), _font(10.5, _INK, bold=True)),
         _style("Clause1", "Clause 1", _heading(14, 6, 1, _numbered(1, 0)), _font(11.5, _INK, bold=True)),
         *(_style(f"Clause{n + 1}", f"Clause {n + 1}", _numbered(1, n)) for n in range(1, CLAUSE_LEVELS)),
-        *(_style(f"Bullet{n + 1}", f"Bullet {n + 1}", _numbered(2, n) + _spacing(0, 3)) for n in range(LIST_LEVELS)),
+        _style("Bullet1", "Bullet 1", _numbered(2, 0) + _spacing(0, 3)),
         _style("Quote", "Quote", quote_rule + '<w:ind w:left="360" w:right="360"/>', _font(10, "374151")),
         _style("Note", "Note", "", _font(9, _MUTED)),
         _style("TableText", "Table Text", _spacing(2, 2), _font(9.5)),

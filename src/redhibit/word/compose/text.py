@@ -11,14 +11,6 @@ from docx.oxml.ns import qn
 from docx.shared import RGBColor
 from docx.text.paragraph import Paragraph
 
-Highlight = Literal["yellow", "turquoise", "green", "grey"]
-
-_HIGHLIGHTS = {
-    "yellow": WD_COLOR_INDEX.YELLOW,
-    "turquoise": WD_COLOR_INDEX.TURQUOISE,
-    "green": WD_COLOR_INDEX.BRIGHT_GREEN,
-    "grey": WD_COLOR_INDEX.GRAY_25,
-}
 _ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -29,7 +21,7 @@ class Run:
     italic: bool = False
     colour: str | None = None
     """Six hex digits, such as "B42318"."""
-    highlight: Highlight | None = None
+    highlight: Literal["yellow", "turquoise"] | None = None
     code: bool = False
     field: str | None = None
     """A Word field instruction, such as "PAGE". `text` is what shows until Word updates the field."""
@@ -69,7 +61,7 @@ def _add_run(paragraph: Paragraph, run: Run) -> None:
     if run.colour:
         added.font.color.rgb = RGBColor.from_string(run.colour)
     if run.highlight:
-        added.font.highlight_color = _HIGHLIGHTS[run.highlight]
+        added.font.highlight_color = WD_COLOR_INDEX[run.highlight.upper()]
     if run.field:
         field = OxmlElement("w:fldSimple", {qn("w:instr"): f" {run.field} "})
         paragraph._p.append(field)
