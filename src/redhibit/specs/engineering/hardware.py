@@ -86,7 +86,7 @@ def _whole_domains(spec: DealSpec, _: Catalogue) -> Faults:
     size, gpus = spec.network.scale_up_gpus, gpu_total(spec)
     if size and gpus and gpus % size:
         problem = f"{gpus:,} GPUs do not fill a whole number of scale-up domains of {size:,}."
-        fix = "Correct a or agree who else may use the last domain."
+        fix = "Correct a figure, or agree who else may use the last domain."
         yield warning("partial-domain", ("network.scale_up_gpus", *SIZE), problem, fix)
 
 
