@@ -113,6 +113,7 @@ def test_other_figures_in_other_words(path, text, shown):
         ("service.delivery_date", f"{DELIVERY} the 3rd day of April.", '"the 3rd day of April" is not a full date'),
         ("pricing.prepayment", "Customer shall pay a deposit of $1,25,0000.", '"$1,25,0000" is not a number'),
         ("agreement.term_months", "The term is three years (24 months).", "says 36 in words and 24 in digits"),
+        ("network.leaf_switches", "The fabric has sixteen (32) leaf switches.", "says 16 in words and 32 in digits"),
         ("agreement.term_months", "The term is thirty-six (24) months.", "says 36 in words and 24 in digits"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from redhibit.extract.fact_figures import is_whole
 from redhibit.extract.fact_values import STATED, before, fact, stated
-from redhibit.model.statement import Stated, Statement
+from redhibit.model.statement import Stated, Statement, Tag
 from redhibit.vocabulary import Words
 
 _STEPS = "arrival installation energization network_turn_up burn_in access acceptance production_start"
@@ -132,4 +132,6 @@ def _switches(statement: Statement) -> Iterator[Stated]:
         if not found or not _is_stated(statement, found.start()):
             continue
         if not _OTHER_NETWORK.search(text[: found.start()]) and not re.match(r" (?:per|in each)", text[found.end() :]):
-            yield Stated(f"{tier}_switches", int((found[1] or found[2]).replace(",", "")), statement)
+            place = _word_at(statement, found.start(1 if found[1] else 2))
+            if count := statement.written(Tag(place, place + 1, place)):
+                yield from fact(f"{tier}_switches", statement, count, int(count.amount or 0))
