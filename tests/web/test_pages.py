@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from redhibit import InputError
+from redhibit.vocabulary import one_run
 from redhibit.web.app import create_app, serve
 from redhibit.web.folder import DealFolder
 from support import word_fixtures as w
@@ -212,3 +213,13 @@ def test_a_quote_that_a_pending_change_rewords_still_leads_to_its_clause(visitor
     visitor.post("/deals", files=[(io.BytesIO(w.docx(w.paragraph(PREAMBLE.splitlines()[2]) + clause)), "msa.docx")])
     shown = visitor.get(f"{DEAL}/findings").text.partition('id="flag.sole-remedy"')[2].partition("</details>")[0]
     assert "b0-1" in shown
+
+
+@one_run()
+def test_a_deals_own_words_reach_its_findings_and_its_exhibits(visitor):
+    visitor.drop("/deals", {"msa.md": DRAFT + "\n1.2 Provider shall run the tests in Rider 2 (Acceptance Tests).\n"})
+    assert "Not supplied: Rider 2" not in visitor.get(f"{DEAL}/findings").text
+    (visitor.deal.path / "library").mkdir()
+    (visitor.deal.path / "library" / "words.yaml").write_text("words: {exhibit: [rider]}\n", encoding="utf-8")
+    assert "Not supplied: Rider 2" in visitor.get(f"{DEAL}/findings").text
+    assert 'placeholder="Rider"' in visitor.get(f"{DEAL}/exhibits").text
