@@ -172,7 +172,7 @@ def misspelt_names(library: Library, code: Iterable[Path]) -> Iterator[str]:
     kinds = "|".join({name.partition(".")[0] for name in known if "." in name})
     quoted = re.compile(rf'"([A-Z][A-Z_]{{2,}}[A-Z]|(?:{kinds})\.[a-z.-]+)"')
     for path in code:
-        names = set(quoted.findall(text := path.read_text(encoding="utf-8")))
+        names = set(quoted.findall(text := path.read_text(encoding="utf-8", errors="replace")))
         uses_concepts = "tags" in text or "concept" in text or any(map(str.isupper, names & known))
         for name in sorted(name for name in names - known if uses_concepts or "." in name):
             for close in get_close_matches(name, known, n=1, cutoff=0.8):
