@@ -420,7 +420,8 @@ concepts:
       - advance of @FACT_SUM
     but_not:
       - liability .... MONEY
-      - MONEY per|a|each|monthly|/
+      - MONEY per|a|each|monthly
+      - MONEY / TIME_UNIT|GPU|NODE|rack|mo|quarter|annum  # but "Rs. 500/-" is a plain sum
       - PREPAYMENT ... at|by|in .. MONEY
       - PERCENT of .. value|commitment|price|fees of MONEY
       - total|contract .. value|commitment FACT_IS MONEY

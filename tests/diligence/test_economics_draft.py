@@ -164,6 +164,7 @@ def test_a_platform_fee_that_is_the_only_price_is_not_counted_twice():
         (PREPAID + "The Contract Value ($50,457,600 as at signing) is adjusted for any change.", "USD 12,614,400"),
         ("The monthly fee is $1,681,920 at signature.", None),
         ("Customer shall pay $3,000,000 at signing.", "USD 3,000,000"),
+        ("On signing Customer shall pay an advance of Rs. 48,00,00,000/- only.", "INR 480,000,000"),
         (FEE + "Customer shall pay a deposit of two months' fees on signature.", "USD 3,363,840"),
         ("The total commitment is $50,000,000.\n\nCustomer shall prepay 10% of the total commitment.", "USD 5,000,000"),
         ("| Item | Terms |\n|---|---|\n| Deposit | None |", "0"),
@@ -196,6 +197,7 @@ def test_our_own_exhibits_leave_the_prepayment_as_it_was(tmp_path):
         ("Customer shall pay 2.40 EUR per GPU-hour.", "rate", "EUR 2.40 per GPU-hour"),
         ("The term of this Agreement is three (3) years and six (6) months.", "term_months", "42 months"),
         (SLA + "If it misses, Provider shall credit 2,5% of the fee, up to 7,5%.", "credit_cap", "7.5%"),
+        ("This Agreement continues until the end of the forty-eighth month after delivery.", "term_months", None),
         (TABLE + "| Below 99,5 % | 7,5 % |", "credit_tiers", ["7.5% below 99.5%"]),
     ],
 )
@@ -217,6 +219,15 @@ def test_an_unclear_figure_is_queried_with_its_quote(text, field, reason):
     assert getattr(draft.economics, field) is None
     assert reason in draft.reasons[field]
     assert draft.sources[field][0].quote in text
+
+
+def test_an_answer_queries_an_unclear_figure(tmp_path):
+    said = "Provider shall reserve 1.500 kW of critical power for the Cluster."
+    (tmp_path / "draft.md").write_text(PREAMBLE + said)
+    redhibit.record(tmp_path / "draft.md", out=tmp_path / "record.yaml")
+    answer = load_record(tmp_path / "record.yaml").answers["facility.power"]
+    assert (answer.state, answer.quotes[0].quote) == ("open", said)
+    assert '"1.500 kW" could be 1.5 or 1,500' in answer.answer
 
 
 def test_only_a_ticked_option_gives_a_figure():

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from redhibit.extract.words import PLACEHOLDER, REDACTED
@@ -33,6 +33,8 @@ class Verdict:
     overridden: tuple[Override, ...] = ()
     causes: tuple[Cause, ...] = ()
     """For a raised flag: what a redline has to answer, without the context that `evidence` also quotes."""
+    figures: dict[str, tuple[tuple[str, Evidence], ...]] = field(default_factory=dict)
+    """By the subject of a sales promise: the figure that was promised, and the weaker one in the contract."""
 
 
 Strength = Literal["firm", "weak", "void"]

@@ -29,7 +29,11 @@ class _Broken:
     promise: Statement
     instead: Evidence | None = None
     """The contract's weaker word on the same subject."""
-    detail: str = ""
+    figures: tuple[tuple[str, Evidence], ...] = ()
+    """As promised, and as in the contract."""
+
+    def __str__(self) -> str:
+        return f"{self.subject} ({self.figures[0][0]}, against {self.figures[1][0]})" if self.figures else self.subject
 
 
 def sales_only(packet: Packet) -> Verdict:
@@ -49,12 +53,13 @@ def sales_only(packet: Packet) -> Verdict:
     pairs = [[each.promise.evidence, *filter(None, [each.instead])] for each in broken]
     pairs += ([pledge.evidence] for pledge in others)
     evidence = tuple(dict.fromkeys([*pairs[0], *merger, *(quote for pair in pairs[1:] for quote in pair)]))
-    subjects = [each.subject + each.detail for each in broken] + ["other assurances"] * bool(others)
+    subjects = [str(each) for each in broken] + ["other assurances"] * bool(others)
     note = f"Promised, but absent from the contract or weaker there: {'; '.join(subjects)}."
     if merger:
         note += f" The entire-agreement clause ({merger[0].clause or merger[0].file}) leaves them without effect."
     causes = tuple(map(Cause, (*(each.promise for each in broken), *others)))
-    return Verdict("raised", evidence, note=note, review=not broken, causes=causes)
+    figures = {each.subject: each.figures for each in broken if each.figures}
+    return Verdict("raised", evidence, note=note, review=not broken, causes=causes, figures=figures)
 
 
 def _is_incorporated(document: Document, clauses: list[Hit]) -> bool:
@@ -99,8 +104,8 @@ def _judge(packet: Packet, name: str, hits: list[Hit], said: Passages) -> _Broke
         terms = [term for term in terms if not verdict or term.statement.evidence in verdict.evidence]
         for promise in packet.find(f"{direction}.{name}", promises):
             if weaker := _weaker(promise, terms, sign):
-                detail = f" ({_figure(promise)[2]}, against {_figure(weaker)[2]})"
-                return _Broken(subject, promise.statement, weaker.statement.evidence, detail)
+                figures = tuple((_figure(hit)[2], hit.statement.evidence) for hit in (promise, weaker))
+                return _Broken(subject, promise.statement, weaker.statement.evidence, figures)
     if verdict:
         kept, nearest = verdict.status == "met", next(iter(verdict.evidence or verdict.against), None)
     else:

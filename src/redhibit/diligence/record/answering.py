@@ -20,6 +20,7 @@ class _PaperAnswer:
     values: list[str] = field(default_factory=list)
     covered: list[str] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)
+    unclear: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     support: list[list[Evidence]] = field(default_factory=list)
@@ -69,10 +70,13 @@ def _read(question: Question, paper: Paper) -> _PaperAnswer:
         reading.support += [paper.passages(re.escape(seller))[:1], paper.passages(question.words or "$^")[:2]]
         reading.remarks.append("Its authority and its balance sheet need proof from outside the contract.")
     for path, label in question.facts.items():
+        queries = paper.queries(path)
+        reading.unclear += (f"Unclear ({label}): {fact.value}." for fact in queries)
+        reading.against += (fact.source for fact in queries)
         if stated := paper.stated(path):
             reading.values.append(f"{label}: {paper.shown(path)}")
             reading.support.append([source for _, source in stated])
-        elif path in question.needs_facts and not _is_settled(question, paper):
+        elif path in question.needs_facts and not queries and not _is_settled(question, paper):
             reading.absent.append(label if label[:2].isupper() else label.lower())
         if paper.proposed and paper.is_changing(path):
             reading.doubts.append(f"{_PENDING} ({label}: {paper.proposed.shown(path) or 'struck out'}).")
@@ -134,7 +138,7 @@ def _is_settled(question: Question, paper: Paper) -> bool:
 def _is_answered(question: Question, paper: Paper, reading: _PaperAnswer) -> bool:
     if question.seller:
         return any(gate.id == "seller" and gate.status == "pass" for gate in paper.result.gates)
-    return bool(question.needs or question.needs_facts) and not reading.absent and not reading.doubts
+    return bool(question.needs or question.needs_facts) and not (reading.absent or reading.unclear or reading.doubts)
 
 
 def _wait(question: Question, paper: Paper) -> dict[str, object] | None:
@@ -153,18 +157,12 @@ def _conflict(question: Question, paper: Paper) -> list[tuple[str, Evidence]] | 
             sides = [(f"{label}: {text}", source) for text, source in paper.stated(path) if source in flag.evidence]
             if len(sides) > 1:
                 return sides[:2]
-    if flag := paper.raised("flag.sales-only"):
+    for each in filter(None, (paper, paper.proposed)) if paper.raised("flag.sales-only") else ():
         for subject in question.promises:
-            if figures := re.search(rf"[:;] {re.escape(subject)} \(([^()]+?), against ([^()]+)\)", flag.note):
-                promised, agreed = _holding(figures[1], flag, paper, True), _holding(figures[2], flag, paper, False)
-                if promised and agreed:
-                    return [(f"Promised: {figures[1]}", promised), (f"In the contract: {figures[2]}", agreed)]
+            if figures := each.analysis.verdict("flag.sales-only").figures.get(subject):
+                (promised, email), (agreed, clause) = figures
+                return [(f"Promised: {promised}", email), (f"In the contract: {agreed}", clause)]
     return None
-
-
-def _holding(figure: str, flag: Finding, paper: Paper, informal: bool) -> Evidence | None:
-    side = (each for each in flag.evidence if (each.file in paper.informal) == informal)
-    return next((each for each in side if figure.removesuffix("%") in each.quote), None)
 
 
 def _in_words(question: Question, paper: Paper, reading: _PaperAnswer, related: bool) -> str | None:
@@ -176,10 +174,10 @@ def _in_words(question: Question, paper: Paper, reading: _PaperAnswer, related: 
         sentences.append(f"The draft covers: {'; '.join(reading.covered)}.")
     if reading.absent:
         sentences.append(f"Not found: {'; '.join(reading.absent)}.")
-    nothing = not sentences
+    nothing = not sentences and not reading.unclear
     if nothing and not related:
         sentences.append("Not found in the draft.")
-    sentences += [*reading.doubts, *reading.remarks]
+    sentences += [*reading.unclear, *reading.doubts, *reading.remarks]
     if related:
         sentences.append("The quoted passages touch on this, and may not answer it.")
     if paper.unread and (nothing or any("ot found" in sentence for sentence in sentences)):

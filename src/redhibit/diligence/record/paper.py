@@ -8,6 +8,7 @@ from functools import cached_property
 from redhibit.analysis import Analysis
 from redhibit.diligence.record.model import Quote
 from redhibit.model.finding import CheckResult, Evidence, Finding
+from redhibit.model.statement import Fact
 from redhibit.specs.draft import read_field
 from redhibit.specs.model import FIELDS
 
@@ -52,6 +53,9 @@ class Paper:
             if value is not None:
                 found.append((field.kind.show(value), fact.source))
         return found
+
+    def queries(self, path: str) -> tuple[Fact, ...]:
+        return read_field(FIELDS[path], self.analysis.facts).queries
 
     def is_changing(self, path: str) -> bool:
         """A tracked change gives the field another value."""
