@@ -230,6 +230,15 @@ def test_an_answer_queries_an_unclear_figure(tmp_path):
     assert '"1.500 kW" could be 1.5 or 1,500' in answer.answer
 
 
+def test_a_firm_can_add_a_kind_of_fee(tmp_path):
+    (tmp_path / "ours").mkdir()
+    (tmp_path / "ours/fees.yaml").write_text("format: 1\nconcepts:\n  COST_SIDE_FEE: carbon_offset\n")
+    (tmp_path / "draft.md").write_text(PREAMBLE + FEE + "Customer shall pay a carbon offset fee of $900 per quarter.")
+    redhibit.record(tmp_path / "draft.md", library=tmp_path / "ours", out=tmp_path / "record.yaml")
+    charges = load_record(tmp_path / "record.yaml").economics.model_dump()["charges"]
+    assert charges == ["Carbon offset fee = USD 900 per quarter"]
+
+
 def test_only_a_ticked_option_gives_a_figure():
     options = "{} The Fees increase by 3% on each anniversary.\n\n{} The Fees increase by 5% on each anniversary."
     assert drafted(options.format("☐", "☒")).economics.indexation == 5
