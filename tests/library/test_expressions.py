@@ -4,8 +4,8 @@ import pytest
 
 import redhibit
 from redhibit import InputError
-from redhibit.library import expressions
-from redhibit.library.expressions import Compiled
+from redhibit.library import wording as expressions
+from redhibit.library.wording import Compiled
 from support.checking import PREAMBLE
 
 ENDLESS = r"(\w+\s*)+approval"

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
-from redhibit.library import patterns
-from redhibit.library.load import Library
+from redhibit.library import Library, patterns
 from redhibit.library.schema import Finder
 
 _READINGS = {

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from redhibit.errors import InputError
 from redhibit.files.yaml import Place, YamlFile, suggest
-from redhibit.library import patterns
+from redhibit.library import LIBRARY_FILE, Library, in_building_order, load_library, patterns, unknown_names
 from redhibit.library import wording as templates
-from redhibit.library.load import LIBRARY_FILE, Library, in_building_order, load_library, unknown_names
 from redhibit.library.schema import Element, Entry, Examples, LibraryFile, listed
 from redhibit.vocabulary import shipped_lists
 

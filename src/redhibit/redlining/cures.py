@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from redhibit.library.expressions import Expression
+from redhibit.library.wording import Expression
 from redhibit.model.markup import Edit, Phrase, Piece, Replace, Stretch, StrikeParagraph
 from redhibit.model.statement import Statement
 from redhibit.redlining.drafting import Drafting, stretches_of, whole

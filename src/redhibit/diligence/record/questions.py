@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ruamel.yaml import YAML
 
 from redhibit.files import data_folder
-from redhibit.library.load import QUESTIONS
+from redhibit.library import QUESTIONS
 
 
 class _Strict(BaseModel):
