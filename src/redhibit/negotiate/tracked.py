@@ -1,16 +1,9 @@
 """The Word comparison: rejecting every change gives OLD's text, and accepting them all gives NEW's."""
 
-import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
-
-import docx
-from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
-from docx.opc.packuri import PackURI
-from docx.opc.part import Part
-from lxml import etree
 
 from redhibit.negotiate.align import Alignment
 from redhibit.negotiate.blackline import Fate, Line, Piece, blackline
@@ -19,6 +12,7 @@ from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.edit.tracking import Tracker
 from redhibit.word.markup import XML_SPACE, Element, W, add
+from redhibit.word.package import Package
 
 AUTHOR = "Redhibit comparison"
 _TAG = {"removed": "del", "added": "ins"}
@@ -27,38 +21,30 @@ _WIDTH = 9000
 
 def comparison_docx(alignments: Sequence[Alignment]) -> bytes:
     """Each file of a packet starts a new page."""
-    document = docx.Document(io.BytesIO(WordDocument("Comparison").to_bytes()))
-    section, body = document.sections[0], document.element.body
     files = [list(blackline(alignment)) for alignment in alignments]
-    writer = _Writer()
+    has_header = any(piece.unit.place == "header" for pieces in files for piece in pieces)
+    package = Package("comparison", WordDocument("Comparison", header=" " * has_header).to_bytes())
+    body, writer = package.body, _Writer(package)
+    section = body[-1]
     for number, pieces in enumerate(files):
         if number:
             add(add(add(body, "p"), "r"), "br", type="page")
         writer.story(body, [p for p in pieces if p.unit.place not in OFF_THE_BODY])
     # Word cannot remove the last paragraph mark of a story.
     add(body, "p")
-    body.append(body.sectPr)
-    for side, margin in (("header", section.header), ("footer", section.footer)):
-        own = [piece for pieces in files for piece in pieces if piece.unit.place == side]
-        if own:
-            margin.is_linked_to_previous = False
-        if own or side == "footer":
-            # The house page number would be text that neither version has.
-            margin._element[:] = []
-            writer.story(margin._element, {(piece.fate, piece.cells): piece for piece in own}.values())
-            add(margin._element, "p")
-    if len(writer.notes):
-        xml = etree.tostring(writer.notes, xml_declaration=True, encoding="UTF-8", standalone=True)
-        part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, xml, document.part.package)
-        document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
-    output = io.BytesIO()
-    document.save(output)
-    return output.getvalue()
+    body.append(section)
+    for part, side in package.margins().items():
+        own = {(piece.fate, piece.cells): piece for pieces in files for piece in pieces if piece.unit.place == side}
+        # The house page number would be text that neither version has.
+        (margin := package.root(part))[:] = []
+        writer.story(margin, own.values())
+        add(margin, "p")
+    return package.to_bytes()
 
 
 class _Writer:
-    def __init__(self) -> None:
-        self.notes = etree.Element(W + "footnotes", nsmap={"w": W[1:-1]})
+    def __init__(self, package: Package) -> None:
+        self._package = package
         self._tracker = Tracker(AUTHOR, datetime.now(UTC), ())
         self._last: Element | None = None
 
@@ -102,8 +88,9 @@ class _Writer:
                     self._last = self._paragraph(cell, line, "TableText")
 
     def _footnote(self, paragraph: Element, piece: Piece) -> None:
-        is_new = bool(piece.unit.label) or not len(self.notes)
-        note = add(self.notes, "footnote", id=self._tracker.new_id()) if is_new else self.notes[-1]
+        notes = self._package.ensure_companion("footnotes")
+        is_new = bool(piece.unit.label) or not len(notes)
+        note = add(notes, "footnote", id=self._tracker.new_id()) if is_new else notes[-1]
         first, *_ = [self._paragraph(note, line, "Note") for line in piece.cells[0]]
         if is_new:
             add(_superscript(self._tracked(paragraph, piece.fate)), "footnoteReference", id=note.get(W + "id", ""))

@@ -74,7 +74,7 @@ class Source:
     def _marks(self, blocks: Iterable[Block]) -> frozenset[int]:
         """The tracked changes in the paragraph, cell and row of each run."""
         origins = (span.run for block in blocks for span in block.spans if span.run) if self._held else ()
-        holders = {holder for each in origins for holder in holders_of(self._as_given.runs(each.part)[each.run])}
+        holders = {holder for each in origins for holder in holders_of(self._as_given.run_at(each))}
         return frozenset(index for holder in holders for index in self._held.get(holder, ()))
 
 

@@ -45,7 +45,7 @@ def without_changes(document: Document, authors: Collection[str]) -> tuple[Docum
         return document, []
     for version in (earlier, document):
         for index, block in enumerate(version.blocks):
-            runs = (package.runs(span.run.part)[span.run.run] for span in block.spans if span.run)
+            runs = (package.run_at(span.run) for span in block.spans if span.run)
             for each in {changed[run] for run in runs if run in changed}:
                 (each.before if version is earlier else each.after).append(index)
     return earlier, [each for each in revised.values() if each.before or each.after]

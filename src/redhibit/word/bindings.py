@@ -8,7 +8,7 @@ from datetime import datetime
 from lxml import etree
 
 from redhibit.model.document import TICKED, UNTICKED
-from redhibit.word.markup import ADDED, REMOVED, W14, XML_SPACE, Element, W, child, contains, switch, value
+from redhibit.word.markup import ADDED, REMOVED, W14, XML_SPACE, Element, W, add, child, contains, switch, value
 
 CORE_PROPERTIES = "{6C3C8BC8-F283-45AE-878A-BAB7291924A1}"
 EXTENDED_PROPERTIES = "{6668398D-A668-4E3E-A5EB-62B293D839F1}"
@@ -90,8 +90,7 @@ def _put(settings: Element, content: Element, shown: str) -> None:
     if "".join(stored.split()) == "".join(shown.split()) or (shown == _EMPTY and not stored):
         return
     if not texts:
-        run = etree.SubElement(next(content.iter(W + "p"), content), W + "r")
-        texts = [etree.SubElement(run, W + "t")]
+        texts = [add(add(next(content.iter(W + "p"), content), "r"), "t")]
     for text in texts:
         text.text = ""
     texts[0].text = shown

@@ -16,6 +16,7 @@ from lxml import etree
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_PARAGRAPHS, OLE_SIGNATURE, Archive, within
+from redhibit.model.document import RunOrigin
 from redhibit.word.bindings import CORE_PROPERTIES, EXTENDED_PROPERTIES, refresh_controls
 from redhibit.word.markup import Element, M, R, W, ancestor, child, switch
 
@@ -75,6 +76,9 @@ class Package:
     def runs(self, part: str) -> list[Element]:
         """As the file came, whatever has been edited or rejected since. `RunOrigin.run` counts in these."""
         return self._runs[self.root(part)]
+
+    def run_at(self, origin: RunOrigin) -> Element:
+        return self.runs(origin.part)[origin.run]
 
     def read(self, part: str) -> bytes | None:
         """The content of a part that is not XML, or None if it is absent, too large or damaged."""

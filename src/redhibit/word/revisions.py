@@ -114,9 +114,7 @@ def _reject(root: Element, changes: list[Element]) -> None:
         if ancestor(item, *_REMOVING) is None:
             item.tag = _RESTORED[item.tag]
     _settle_tables(root)
-    for paragraph in joined:
-        if paragraph is not None and paragraph.tag == W + "p":
-            _join_to_next(paragraph)
+    _join_to_next(paragraph for paragraph in joined if paragraph is not None and paragraph.tag == W + "p")
 
 
 def _restore_format(properties: Element, change: Element) -> None:
@@ -143,20 +141,26 @@ def _settle_tables(root: Element) -> None:
     for holder, needed in (("tr", "tc"), ("tbl", "tr")):
         drop(*(item for item in root.iter(W + holder) if item.find(f".//{W}{needed}") is None))
     # A change of column widths names no author, so it goes with the last of its table's changes.
-    for change in list(root.iter(W + "tblGridChange")):
+    for change in root.findall(f".//{W}tbl/{W}tblGrid/{W}tblGridChange"):
         grid, table = list(change.iterancestors())[:2]
         if next(signed(table), None) is None:
             grid[:] = list(change.iter(W + "gridCol")) or grid.findall(W + "gridCol")
 
 
-def _join_to_next(paragraph: Element) -> None:
-    """Its mark is gone. As in Word, the mark that is left gives the joined paragraph its format."""
-    following = next(paragraph.itersiblings(*_BLOCKS), None)
-    if following is not None and following.tag == W + "p":
-        place = int(child(following, "pPr") is not None)
-        following[place:place] = [item for item in paragraph if item.tag != W + "pPr"]
-        drop(paragraph)
-    elif not contains(paragraph, *_CONTENT):
-        before = next(paragraph.itersiblings(*_BLOCKS, preceding=True), None)
-        if following is not None or (before is not None and before.tag == W + "p"):
+def _join_to_next(paragraphs: Iterable[Element]) -> None:
+    """Their marks are gone. As in Word, the mark that is left gives the joined paragraph its format."""
+    # Moved once, at the end, since a long row of them would move the first one's words at every step.
+    carried: dict[Element, list[Element]] = {}
+    for paragraph in paragraphs:
+        following = next(paragraph.itersiblings(*_BLOCKS), None)
+        if following is not None and following.tag == W + "p":
+            carried[following] = carried.pop(paragraph, [])
+            carried[following] += (item for item in paragraph if item.tag != W + "pPr")
             drop(paragraph)
+        elif not any(contains(item, *_CONTENT) for item in (paragraph, *carried.get(paragraph, ()))):
+            before = next(paragraph.itersiblings(*_BLOCKS, preceding=True), None)
+            if following is not None or (before is not None and before.tag == W + "p"):
+                drop(paragraph)
+    for paragraph, content in carried.items():
+        place = int(child(paragraph, "pPr") is not None)
+        paragraph[place:place] = content

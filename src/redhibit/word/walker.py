@@ -277,7 +277,7 @@ class Walker:
             offset += len(text)
 
     def _add_link(self, address: str | None) -> None:
-        if address and address not in self._reading.links:
+        if address:
             self._reading.links.append(address)
 
     def _finish(self, draft: _Draft, place: _Place) -> None:

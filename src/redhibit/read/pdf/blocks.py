@@ -1,13 +1,14 @@
 """The pages' lines and tables as blocks, rejoined across page breaks."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
 from redhibit.model.document import Block, Cell, Span
 from redhibit.read.pdf.hyphens import Hyphens
 from redhibit.read.pdf.layout import Line, Table, TableCell
-from redhibit.read.pdf.paragraphs import CONTENTS_LINE, Typography, continues, split_paragraphs
+from redhibit.read.pdf.paragraphs import CONTENTS_LINE, Typography, continues
 
 _LONGEST_HEADING = 16
 _PROSE = re.compile(r"\b(?:shall|will|must|may|means|is|are|not)\b|[a-z]{2}\. [A-Z].*\.$|[;,]$")
@@ -45,7 +46,7 @@ def build_blocks(items: list[Line | Table], notes: list[Line], typography: Typog
     return blocks + [_note(note, hyphens) for note in waiting]
 
 
-def _units(items: list[Line | Table], typography: Typography) -> list[list[Line] | Table]:
+def _units(items: Iterable[Line | Table], typography: Typography) -> list[list[Line] | Table]:
     units: list[list[Line] | Table] = []
     for item in items:
         last = units[-1] if units else None
@@ -125,7 +126,7 @@ def _table_blocks(table: Table, number: int, typography: Typography, hyphens: Hy
     header_rows = table.header_rows or int(_is_bold_row(table, 0) and not _is_bold_row(table, 1))
     blocks = []
     for cell in table.cells:
-        for paragraph in split_paragraphs(cell.lines, typography):
+        for paragraph in (unit for unit in _units(cell.lines, typography) if isinstance(unit, list)):
             block = _block(paragraph, hyphens)
             block.cell = Cell(number, cell.row, cell.column, cell.rows, cell.columns, header=cell.row < header_rows)
             blocks.append(block)

@@ -13,7 +13,6 @@ import pypdfium2.raw as raw
 from redhibit.read.pdf.layout import Box, Point, Stroke
 
 _THICKEST_RULE = 3.0
-_CURVES_OF_LETTERING = 400
 _SHORTEST_STROKE = 8.0
 UNMOVED = pdfium.PdfMatrix()
 PALE = 0.25
@@ -49,14 +48,6 @@ class Graphics:
     """The text objects in the order of drawing, each with the matrix of the form that holds it."""
     curves: int = 0
     pixels: int = 0
-
-    @property
-    def drawn(self) -> bool:
-        return self.curves >= _CURVES_OF_LETTERING
-
-    @property
-    def pictures(self) -> list[Box]:
-        return [cover.box for cover in self.covers if cover.picture]
 
 
 def read_graphics(page: pdfium.PdfPage) -> Graphics:
@@ -126,7 +117,10 @@ def _add_path(path: Any, matrix: pdfium.PdfMatrix, graphics: Graphics) -> None:
             graphics.outlines.append(Outline(box, bool(curves)))
         if stroked.value:
             _add_line(path, matrix, points, graphics)
-        for side in _sides(points, bool(stroked.value), curves):
+            sides = [Box.around(ends) for ends in pairwise(points) if not isinstance(ends[1], _OnCurve)]
+        else:
+            sides = [box] if len(points) >= 4 and not curves else []
+        for side in sides:
             if min(side.width, side.height) <= _THICKEST_RULE < max(side.width, side.height):
                 graphics.rules.append(side.as_rule())
 
@@ -149,12 +143,6 @@ def _figures(path: Any, matrix: pdfium.PdfMatrix) -> list[tuple[list[Point], int
 class _OnCurve(NamedTuple):
     x: float
     y: float
-
-
-def _sides(points: list[Point], stroked: bool, curves: int) -> list[Box]:
-    if stroked:
-        return [Box.around(ends) for ends in pairwise(points) if not isinstance(ends[1], _OnCurve)]
-    return [Box.around(points)] if len(points) >= 4 and not curves else []
 
 
 def _add_line(path: Any, matrix: pdfium.PdfMatrix, points: list[Point], graphics: Graphics) -> None:

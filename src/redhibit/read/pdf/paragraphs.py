@@ -42,16 +42,6 @@ class Typography:
         return cls(size, leading, sum(step > leading + 0.18 for step in between) > 0.25 * len(between))
 
 
-def split_paragraphs(lines: list[Line], typography: Typography) -> list[list[Line]]:
-    paragraphs: list[list[Line]] = []
-    for line in lines:
-        if paragraphs and continues(paragraphs[-1], line, typography):
-            paragraphs[-1].append(line)
-        else:
-            paragraphs.append([line])
-    return paragraphs
-
-
 def continues(paragraph: list[Line], line: Line, typography: Typography) -> bool:
     last = paragraph[-1]
     same_column = _same_column(last, line)

@@ -21,6 +21,7 @@ from redhibit.read.pdf.stamps import leads_to, markup_margin, outside
 from redhibit.read.pdf.text import TextLayer
 from redhibit.read.pdf.unread import is_garbled
 
+_CURVES_OF_LETTERING = 400
 _SPECK = 1.5
 """A font size."""
 
@@ -39,10 +40,10 @@ def see_page(name: str, source: pdfium.PdfPage, number: int, marks: Overlay) -> 
 
 class _Sight:
     def __init__(self, layer: TextLayer, graphics: Graphics, marks: Overlay, paper: Paper, number: int) -> None:
-        self._layer, self._graphics, self._marks, self._paper = layer, graphics, marks, paper
-        self._page = page = Page(number, layer.width, layer.height, drawn=graphics.drawn, turn=layer.turn)
-        page.rules, page.pictures = self._upright(graphics.rules), self._upright(graphics.pictures)
-        page.pixels = graphics.pixels
+        self._layer, self._marks, self._paper = layer, marks, paper
+        self._page = page = Page(number, layer.width, layer.height, turn=layer.turn, pixels=graphics.pixels)
+        page.drawn, page.rules = graphics.curves >= _CURVES_OF_LETTERING, self._upright(graphics.rules)
+        page.pictures = self._upright([cover.box for cover in graphics.covers if cover.picture])
         self._strokes = [
             Stroke(*(layer.upright.on_point(*end) for end in stroke)) for stroke in graphics.strokes + marks.strokes
         ]

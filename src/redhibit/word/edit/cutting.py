@@ -23,7 +23,7 @@ class Cutter:
             if span.run and max(start, span.start) < min(end, span.end):
                 shift = span.run.offset - span.start
                 first, last = max(start, span.start) + shift, min(end, span.end) + shift
-                run = self._package.runs(span.run.part)[span.run.run]
+                run = self._package.run_at(span.run)
                 self._cut(run, first)
                 self._cut(run, last)
                 found += (piece for left, right, piece in self._pieces[run] if first <= left < right <= last)
@@ -33,7 +33,7 @@ class Cutter:
         """The run that held a character, or the nearest one. Good for its formatting and its paragraph."""
         placed = [(span.end, span.run) for span in spans if span.run]
         origin = next((origin for end, origin in placed if end > offset), placed[-1][1])
-        return self._package.runs(origin.part)[origin.run]
+        return self._package.run_at(origin)
 
     def _cut(self, run: Element, offset: int) -> None:
         if run not in self._pieces:

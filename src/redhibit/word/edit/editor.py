@@ -49,7 +49,8 @@ class Editor:
         struck = self._cutter.runs(block.spans, start, end)
         like = self._cutter.run_at(block.spans, start if struck else max(start - 1, 0))
         if end - start > len(block.text) // 4 or not struck:
-            like = self._plainest(block, like)
+            # New prose takes the look of most of the paragraph, not that of a bold term or a link beside it.
+            like = self.paragraphs.body_run(block) if len(block.spans) > 1 else like
         added = self._tracker.mark("ins")
         added.extend(new_run(each, like) for each in words)
         if struck:
@@ -128,10 +129,6 @@ class Editor:
         if body not in element.iterancestors():
             element = next(body.iter(W + "r"))
         return [element, *element.iterancestors(W + "r")][-1]
-
-    def _plainest(self, block: Block, nearest: Element) -> Element:
-        """New prose takes the look of most of the paragraph, not that of a bold term or a link beside it."""
-        return self.paragraphs.body_run(block) if len(block.spans) > 1 else nearest
 
     def _in_order(self, runs: list[Element]) -> list[Element]:
         wanted = set(runs)

@@ -8,7 +8,7 @@ from itertools import count
 
 from lxml import etree
 
-from redhibit.word.markup import XML_SPACE, Element, W, child, integer
+from redhibit.word.markup import XML_SPACE, Element, W, add, child, integer
 from redhibit.word.revisions import CHANGES
 
 _AFTER_HIGHLIGHT = "u effect bdr shd fitText vertAlign rtl cs em lang eastAsianLayout specVanish oMath".split()
@@ -82,7 +82,7 @@ def new_run(words: Words, like: Element | None) -> Element:
         run.append(look)
     for place, text in enumerate(words.text.split("\t")):
         if place:
-            etree.SubElement(run, W + "tab")
+            add(run, "tab")
         if text:
             etree.SubElement(run, W + "t", {XML_SPACE: "preserve"}).text = text
     return run
