@@ -47,6 +47,8 @@ _CELL = re.compile(rb"<(?:\w+:)?c[ >]")
 _RANGE = re.compile(
     rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?ref=["']([A-Z]{1,3})(\d{0,9}):([A-Z]{1,3})(\d{0,9})"""
 )
+_ENCODED = re.compile(r"base64,[A-Za-z0-9+/=]+")
+_BLANK_LINES = re.compile(r"\n\n+")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 
@@ -54,6 +56,22 @@ def within(name: object, count: int, limit: int, what: str) -> None:
     """Refuse the file `name` if it has more than `limit` of `what`, a plural such as "table cells"."""
     if count > limit:
         raise InputError(f"{name}: is too large to read: it has more than {limit:,} {what}")
+
+
+def bound_source(name: str, text: str) -> None:
+    """For text that is about to be read line by line. Pictures embedded in it are not text."""
+    within(name, text.count("\n"), MAX_LINES, "lines")
+    text = _ENCODED.sub("", text)
+    within(name, len(text), MAX_CHARACTERS, "characters")
+    for line in text.split("\n"):
+        if len(line) > MAX_WORD:
+            bound_words(name, line)
+    within(name, len(_BLANK_LINES.findall(text)), MAX_PARAGRAPHS, "paragraphs")
+    within(name, text.count("|"), MAX_CELLS, "table cells")
+
+
+def bound_words(name: str, text: str) -> None:
+    within(name, max(map(len, text.split()), default=0), MAX_WORD, "characters without a space")
 
 
 def too_deep(name: object) -> InputError:

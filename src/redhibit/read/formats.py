@@ -5,10 +5,10 @@ import re
 from pathlib import Path, PurePath
 
 from redhibit.errors import InputError
-from redhibit.files.limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, read_file, too_deep, within
+from redhibit.files import limits
+from redhibit.files.limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, bound_words, read_file, too_deep, within
 from redhibit.files.text import decode
 from redhibit.model.document import Document
-from redhibit.read.bounds import bound_document
 from redhibit.read.html import read_html
 from redhibit.read.mail import is_email, read_email, read_outlook
 from redhibit.read.sheets.document import read_delimited, read_workbook
@@ -58,6 +58,7 @@ _KINDS = {
     "pptx": "a PowerPoint deck",
     "zip": "a zip file",
 }
+_SENTENCE_END = re.compile(r"[.!?]\S{0,3}\s+\W?[A-Z0-9]")
 _HTML_FRAGMENT = re.compile(r"\s*<(h[1-6]|p|div)[\s>].*</\1>", re.DOTALL)
 _MARKDOWN = re.compile(r"^#{1,6} \w|(?<![\w*\[])\*\*\w[^*\n]{1,80}\*\*(?!\*)", re.MULTILINE)
 _HTML_PAGE = re.compile(
@@ -99,6 +100,26 @@ def parse_file(name: str, data: bytes, *, informal: bool = False) -> Document:
         )
     add_structure(document)
     return document
+
+
+def bound_document(document: Document) -> None:
+    name, characters, cells = document.name, 0, 0
+    within(name, len(document.blocks), limits.MAX_PARAGRAPHS, "paragraphs")
+    for block in document.blocks:
+        characters += len(block.text)
+        if len(block.text) > limits.MAX_WORD:
+            within(name, len(block.text), limits.MAX_CHARACTERS, "characters")
+            bound_words(name, block.text)
+            longest = max(map(len, _SENTENCE_END.split(block.text)))
+            within(name, longest, limits.MAX_SENTENCE, "characters in one sentence")
+        if block.cell:
+            # A merged cell is read once for each row that it covers.
+            cells += block.cell.rows * block.cell.columns
+            within(name, block.cell.column + block.cell.columns, limits.MAX_COLUMNS, "columns in a table")
+        if (block.level or 0) > limits.MAX_NESTING:
+            raise too_deep(name)
+    within(name, characters, limits.MAX_CHARACTERS, "characters")
+    within(name, cells, limits.MAX_CELLS, "table cells")
 
 
 def _read(name: str, data: bytes) -> Document:

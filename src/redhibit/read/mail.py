@@ -11,10 +11,9 @@ from email.message import EmailMessage, Message
 from pathlib import PurePosixPath
 
 from redhibit.errors import InputError
-from redhibit.files.limits import MAX_HEADER, MAX_LINES, MAX_TEXT_FILE_BYTES, within
+from redhibit.files.limits import MAX_HEADER, MAX_LINES, MAX_TEXT_FILE_BYTES, bound_source, within
 from redhibit.files.text import decode
 from redhibit.model.document import Attached, Document
-from redhibit.read.bounds import bound_source
 from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.html import add_html
 from redhibit.read.text import add_text

@@ -2,9 +2,9 @@
 
 import re
 
+from redhibit.files.limits import bound_source
 from redhibit.model.document import TICKED, UNTICKED, Block, Document
 from redhibit.model.symbols import BOXES
-from redhibit.read.bounds import bound_source
 from redhibit.read.builder import DocumentBuilder
 from redhibit.read.html import add_html
 from redhibit.read.html_style import StyleSheet

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from redhibit.files.limits import bound_source
 from redhibit.model.document import Block, Document
-from redhibit.read.bounds import bound_source
 from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.lines import continues, is_closed, wrap_width
 from redhibit.read.structure.boxes import BOX, leading_box
