@@ -38,8 +38,12 @@ concepts:
     - a|an|the|any|all|each|every|this|that|these|such|its|'s|no|or|plus|also|pay|incur|attract|monthly|quarterly|hourly|flat|fixed|refundable
   # A fee with one of these in its name is the price of the cluster.
   COST_CLUSTER_FEE:
-    - GPU|NODE|CLUSTER|GPU_MODEL
-    - compute|capacity|reserved|reservation|committed|commitment|base|basic|recurring|subscription|service|usage|rental|total|minimum|unit|rate|term
+    but_not:
+      - managed|professional|support .. service  # a service beside the cluster
+      - PERCENT service  # a surcharge
+    say:
+      - GPU|NODE|CLUSTER|GPU_MODEL
+      - compute|capacity|reserved|reservation|committed|commitment|base|basic|recurring|subscription|service|usage|rental|total|minimum|unit|rate|term
   # These come on top of the price of the cluster.
   COST_SIDE_FEE:
     - =surcharge|=levy
@@ -53,15 +57,25 @@ concepts:
       - not included|covered in|by .. FEE
       - in_addition_to|on_top_of|outside .. FEE
     but_not: and|no additional|other|extra|ancillary|separate  # "Fees and other charges" holds the price of the cluster too
+  COST_PRICE_FOR:
+    say: MONEY|COST_PERCENT ... for .. ANCILLARY
+    but_not:
+      - MONEY|COST_PERCENT ... for .. GPU|NODE|CLUSTER|compute|capacity  # the cluster, with something thrown in
+      - MONEY|COST_PERCENT .. COMMA|and|plus  # the next item of a list
   COST_SHARE_OF_FEE:
     say: PERCENT )? of ... =fee|=fees|=charge|=charges|=rent|=rate|invoice|=mrc
-    but_not: PERCENT )? of ... ANCILLARY|COST_YEARLY|first|last|=1|cost  # a share of something else, or of one period
+    but_not:
+      - PERCENT )? of .. ANCILLARY|cost  # a share of something else
+      - PERCENT )? of ... COST_YEARLY|first|last|=1  # a share of one period
+  COST_PRICE_HEADER: "=price|=charge|=fee|=cost ;|: ... COST_SHARE_OF_FEE"
   COST_PER: MONEY )? each? per|a|an|/ commenced|started|calendar?
   COST_PER_MONTH: per|a|an|and|/ month
   COST_METERED: =hour|=month
   COST_PERIOD: month|year|annum|quarter
   COST_PERIODIC: month|monthly|COST_YEARLY|year
-  COST_PER_ITEM: COST_PERIOD per|for|apiece
+  COST_PER_ITEM:
+    say: COST_PERIOD per|for|apiece
+    but_not: COST_PERIOD for .. ANCILLARY_STORAGE|ANCILLARY_SUPPORT END|COMMA|and  # one service, not so many items
   COST_UNIT_OF_CLUSTER: gpu|node|server|rack|unit|block|pod
   # A sum after one of these is a limit, and no price.
   COST_LIMITED: excess_of|exceed|above|over|up_to|than (? @MONEY|NUMBER

@@ -122,6 +122,12 @@ def test_a_silent_draft_gives_nothing():
         ("Customer shall also pay a platform fee of $5,000 per month.", ["Platform fee = USD 5,000 per month"]),
         ("Customer shall pay a non-refundable set-up fee of $50,000.", ["Set-up = USD 50,000 once"]),
         ("Egress is billed at 0,05 EUR per GB.", ["Data transfer = EUR 0.05 per GB"]),
+        ("Customer shall pay 4% of the Monthly Fee for premium support.", ["Support = 4% of the fees"]),
+        ("Customer shall pay $45,000 per month for shared storage.", ["Storage = USD 45,000 per month"]),
+        (
+            "| Item | Price |\n|---|---|\n| Managed service | 6% of Monthly Fee |",
+            ["Managed service = 6% of the fees"],
+        ),
         # Seen, and not to be counted as they stand.
         ("Each invoice carries a 3% administration fee.", ["Administration fee = unknown"]),
         ("The maintenance fee is 20% of the licence fee.", ["Maintenance fee = unknown"]),
@@ -130,7 +136,11 @@ def test_a_silent_draft_gives_nothing():
         ("The management fee is [***]% of the Monthly Fee.", ["Management fee = unknown"]),
         ("The management fee is four percent (5%) of the Monthly Fee.", ["Management fee = unknown"]),
         ("Customer shall pay a carbon offset fee of $12,000 per quarter.", ["Carbon offset fee = unknown"]),
+        ("The support fee is the greater of $10,000 per month or 4% of the Monthly Fee.", ["Support = unknown"]),
+        ("Provider will add a 5% service charge to each invoice.", ["Service charge = unknown"]),
+        (EXTRAS + "| Insurance levy | $2,000 per month |", ["Insurance levy = unknown"]),
         # No part of the cost.
+        ("Customer shall pay $1,681,920 per month for the Cluster and storage.", None),
         ("A late charge of 1.5% of the overdue fees applies.", None),
         ("On early exit Customer shall pay a termination fee of 50% of the remaining fees.", None),
         ("The Capacity Fee is $1,681,920 per month.", None),

@@ -1,5 +1,6 @@
 """Charges outside the rate. One whose amount or quantity is not stated is kept, as unknown."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
 from redhibit.extract.fact_values import money_at
@@ -27,41 +28,48 @@ def charges_in(statements: list[Statement]) -> list[Stated]:
     priced: list[Stated] = []
     unpriced: dict[str, Statement] = {}
     names: set[str] = set()
-    for s in statements:
-        if ("FEE" not in s.tags and "COST_UNPRICED" not in s.tags and not s.lead) or "COST_NO_PRICE" in s.tags:
-            continue
+    for s in (s for s in statements if "FEE" in s.tags or "COST_UNPRICED" in s.tags or s.row or s.lead):
         kinds = sorted((tag, name) for concept, name in _KINDS.items() for tag in s.own(concept))
-        prices = sorted([*s.own("MONEY"), *(s.own("COST_PERCENT") if "COST_CONTINGENT" not in s.tags else ())])
-        for start, price in zip([0, *(tag.end for tag in prices)], prices, strict=False):
-            if charge := _named_fee(s, start, price, kinds) or _known_kind(s, start, price, kinds):
-                priced.append(Stated("charges", charge, s))
-                names.add(charge.name.removesuffix(_BEYOND))
-        for name in _unpriced(s, kinds):
+        charges = [] if "COST_NO_PRICE" in s.tags else list(_charges(s, kinds))
+        priced += (Stated("charges", charge, s) for charge in charges)
+        names.update(charge.name.removesuffix(_BEYOND) for charge in charges)
+        for name in () if charges else _unpriced(s, kinds):
             unpriced.setdefault(name, s)
     return [*priced, *(Stated("charges", Charge(name), s) for name, s in unpriced.items() if name not in names)]
 
 
+def _charges(s: Statement, kinds: list[tuple[Tag, str]]) -> Iterator[Charge]:
+    prices = sorted([*s.own("MONEY"), *(s.own("COST_PERCENT") if "COST_CONTINGENT" not in s.tags else ())])
+    for start, price in zip([0, *(tag.end for tag in prices)], prices, strict=False):
+        if charge := _named_fee(s, start, price, kinds) or _known_kind(s, start, price, kinds):
+            yield charge
+
+
 def _unpriced(s: Statement, kinds: list[tuple[Tag, str]]) -> list[str]:
     wording = [s, s.lead] if s.lead and not s.row else [s]
+    names = [name for _, name in (kinds[:1] if s.row else kinds)]
     if any(each.own("COST_FREE") for each in wording):
         return []
-    listed = _is_listed(s) and "COST_CONTINGENT" not in s.tags and not s.own("COST_PERCENT")
-    if not s.own("MONEY") and (listed or (kinds and any(each.own("COST_UNPRICED") for each in wording))):
-        return [name for _, name in (kinds[:1] if s.row else kinds)] or [_title(s, _first_cell(s))]
-    return ["Passed-on charges"] if not kinds and s.own("COST_PASSED_ON") else []
+    if _is_listed(s) and not s.own("PREPAYMENT") and not s.own("COST_CLUSTER_FEE", 0, _first_cell(s).end):
+        return names or [_title(s, _first_cell(s))]
+    if "COST_NO_PRICE" in s.tags:
+        return []
+    if not kinds:
+        return ["Passed-on charges"] if s.own("COST_PASSED_ON") else []
+    return names if not s.own("MONEY") and any(each.own("COST_UNPRICED") for each in wording) else []
 
 
 def _known_kind(s: Statement, start: int, price: Tag, kinds: list[tuple[Tag, str]]) -> Charge | None:
     earliest = start if s.row else max(start, price.start - _REACH)
+    bought = [tag.end for tag in s.own("COST_PRICE_FOR", price.start, price.start + 1)]
     near = [(tag, name) for tag, name in kinds if earliest <= tag.start < price.start]
-    if not near or _prices_the_cluster(s, near[-1][0], price) or not _is_price(s, price):
+    near = near or [(tag, name) for tag, name in kinds if tag.end in bought]
+    if not near or _prices_the_cluster(s, near[-1][0], price):
+        return None
+    if price not in s.own("MONEY") and not s.marks("FACT_SHARE_OF_FEES", price):
         return None
     name = near[0 if s.row else -1][1]
     return _priced(s, name + _BEYOND if s.own("COST_AFTER_ALLOWANCE", 0, price.start) else name, price)
-
-
-def _is_price(s: Statement, price: Tag) -> bool:
-    return price in s.own("MONEY") or s.marks("FACT_SHARE_OF_FEES", price)
 
 
 def _prices_the_cluster(s: Statement, thing: Tag, price: Tag) -> bool:
@@ -100,8 +108,10 @@ def _named_fee(s: Statement, start: int, price: Tag, kinds: list[tuple[Tag, str]
 
 
 def _is_listed(s: Statement) -> bool:
-    """A row of a table of additional charges."""
-    return s.row and any("COST_EXTRAS" in each for each in (s.tags, s.lead.tags if s.lead else (), *s.headings[:1]))
+    """A row of a table of additional charges, or one that a price list gives as a share of the fee."""
+    above = (s.tags, s.lead.tags if s.lead else (), *s.headings[:1])
+    shared = "COST_SHARE_OF_FEE" in s.tags and "COST_PRICE_HEADER" in s.tags and "CREDIT" not in s.passage
+    return s.row and (shared or any("COST_EXTRAS" in each for each in above))
 
 
 def _title(s: Statement, name: Tag) -> str:
@@ -128,8 +138,11 @@ def _priced(s: Statement, name: str, price: Tag) -> Charge:
     if not written or written.amount is None or s.marks("COST_LIMITED", price):
         return Charge(name)
     optional = bool(s.own("COST_OPTIONAL")) or (name == "Circuits" and not s.row)
+    if s.own("FACT_HIGHER_OF") or s.own("FACT_LOWER_OF"):
+        return Charge(name)
     if written.kind == "percent":
-        plain = not optional and not s.tags.keys() & {"COST_ONCE", "COST_YEARLY", "COST_INEXACT", "MONEY"}
+        varies = s.own("MONEY", price.end) or s.tags.keys() & {"COST_ONCE", "COST_YEARLY", "COST_INEXACT"}
+        plain = not optional and not varies
         return Charge(name, share=written.amount if plain and s.marks("COST_SHARE_OF_FEE", price) else None)
     money = Money(written.amount, written.unit)
     place = next((tag.end for tag in s.own("COST_PER", price.start, price.start + 1)), len(s.tokens))
