@@ -10,7 +10,7 @@ import redhibit
 from redhibit import InputError
 from redhibit.checking.decisions import fingerprint
 from redhibit.report.data import findings_json
-from redhibit.report.ranking import worst_first
+from redhibit.report.wording import worst_first
 from support.checking import PREAMBLE
 
 FROZEN = Path(__file__).with_name("format-1.yaml")

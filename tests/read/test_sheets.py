@@ -10,7 +10,7 @@ from openpyxl.styles import Font
 from redhibit.errors import InputError
 from redhibit.files.limits import Archive
 from redhibit.read import parse_document
-from redhibit.read.sheets.shown import shown
+from redhibit.read.sheets.workbook import shown
 from support.word_fixtures import zipped
 
 ROWS = [["Measure", "Target", "Credit"], ["Node uptime", "99.9%", "$1,024.00"], ["Repair, on site", "4 hours", "5%"]]

@@ -14,9 +14,9 @@ from redhibit.report import tables
 from redhibit.report.blocks import Entries, spans
 from redhibit.report.data import findings_json
 from redhibit.report.html import to_html
-from redhibit.report.ranking import answer, top_issues
 from redhibit.report.review import review_report
 from redhibit.report.word import to_docx
+from redhibit.report.wording import answer, top_issues
 from support.checking import checked
 from support.programs import require
 from support.reports import MEDIA, review_text

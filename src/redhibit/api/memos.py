@@ -49,7 +49,7 @@ def memo(records: Files, *, out: StrPath, today: date | None = None, force: bool
 
     `today` dates the memo, and decides which deadlines have passed.
     """
-    from redhibit.diligence.memo.build import memo_answer, memo_report
+    from redhibit.diligence.memo import memo_answer, memo_report
     from redhibit.diligence.offers import compare_offers
     from redhibit.files.folder import MANIFEST, update_folder
     from redhibit.report.html import to_html

@@ -9,8 +9,8 @@ from redhibit.api.specs import placed
 from redhibit.files.folder import INTERNAL, MANIFEST, TO_PROVIDER, Leftovers, is_among, restore_folder, update_folder
 from redhibit.model.marks import Sending
 from redhibit.read.marks import Clearing
+from redhibit.redlining import propose
 from redhibit.redlining.drafting import Choice
-from redhibit.redlining.proposal import propose
 from redhibit.report.review import report_files
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.entered import entered_in

@@ -97,10 +97,3 @@ class Point:
     fallback: str = ""
     walk_away: str = ""
     uses_fallback: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Markup:
-    changes: tuple[Change, ...]
-    points: tuple[Point, ...]
-    warnings: tuple[str, ...]

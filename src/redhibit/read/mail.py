@@ -60,10 +60,11 @@ def read_email(name: str, data: bytes) -> Document:
     attached: list[EmailMessage] = []
     message = message_from_bytes(source.lstrip(b"\n"), policy=policy.default)
     body_line = source.count(b"\n", 0, source.find(b"\n\n", len(source) - len(source.lstrip(b"\n")))) + 3
-    _add_message(reading, message, attached, 1 if message.is_multipart() else body_line)
+    _add_subject(reading, str(message.get("Subject", "")))
+    _add_part(reading, message, attached, 1 if message.is_multipart() else body_line)
     files = ((part.get_filename(), part.get_content_type(), _payload(part)) for part in attached)
     sender = next((str(value) for key, value in message.raw_items() if key.lower() == "from"), "")
-    return _document(reading, sender, _named(name, files))
+    return _document(reading, sender, files)
 
 
 def read_outlook(name: str, data: bytes) -> Document:
@@ -94,7 +95,7 @@ def read_outlook(name: str, data: bytes) -> Document:
     sender = f"{_text(name, streams[()], *_SENDER_NAMES)} <{_text(name, streams[()], *_SENDER_ADDRESSES)}>"
     if header := re.search(r"(?im)^from:(.*(?:\n[ \t].*)*)", _text(name, streams[()], _HEADERS)):
         sender = header[1]
-    return _document(reading, sender, _named(name, files))
+    return _document(reading, sender, files)
 
 
 def _add_outlook_body(reading: DocumentBuilder, properties: dict[str, bytes]) -> None:
@@ -117,24 +118,20 @@ def _text(name: str, properties: dict[str, bytes], *ids: str) -> str:
     return next(filter(None, (decode(name, data, charset) for data, charset in found)), "")
 
 
-def _document(reading: DocumentBuilder, sender: str, attached: list[Attached]) -> Document:
-    document = reading.document("eml")
-    document.informal, document.sender, document.attached = True, sender, attached
-    return document
-
-
-def _named(email: str, parts: Iterable[tuple[str | None, str, bytes]]) -> list[Attached]:
-    """The sender chose the names, so they may be absent, repeated, or whole paths."""
+def _document(reading: DocumentBuilder, sender: str, parts: Iterable[tuple[str | None, str, bytes]]) -> Document:
+    """The sender chose the names of the attached `parts`, so they may be absent, repeated, or whole paths."""
     files: dict[str, Attached] = {}
     for number, (filename, kind, data) in enumerate(parts, 1):
         given = "".join(filter(str.isprintable, re.split(r"[/\\]", filename or "")[-1])).strip(". ")
         file = PurePosixPath(given[-150:] or f"unnamed-{number}")
         suffix = file.suffix or mimetypes.guess_extension(kind) or ""
-        name = f"{email}/{file.stem}{suffix}"
+        name = f"{reading.name}/{file.stem}{suffix}"
         if name.casefold() in files:
-            name = f"{email}/{file.stem} ({number}){suffix}"
+            name = f"{reading.name}/{file.stem} ({number}){suffix}"
         files[name.casefold()] = Attached(name, data)
-    return list(files.values())
+    document = reading.document("eml")
+    document.informal, document.sender, document.attached = True, sender, list(files.values())
+    return document
 
 
 def _add_subject(reading: DocumentBuilder, text: str) -> None:
@@ -146,20 +143,14 @@ def _add_subject(reading: DocumentBuilder, text: str) -> None:
         reading.blocks.append(heading)
 
 
-def _add_message(
-    reading: DocumentBuilder, message: EmailMessage, attached: list[EmailMessage], first_line: int = 1
-) -> None:
-    _add_subject(reading, str(message.get("Subject", "")))
-    _add_part(reading, message, attached, first_line)
-
-
 def _add_part(reading: DocumentBuilder, part: EmailMessage, attached: list[EmailMessage], first_line: int = 1) -> None:
     kind = part.get_content_type()
     children = [child for child in part.get_payload() if isinstance(child, EmailMessage)] if part.is_multipart() else []
     is_file = part.is_attachment() or part.get_filename() is not None
     if kind == "message/rfc822":
         for child in children:
-            _add_message(reading, child, attached)
+            _add_subject(reading, str(child.get("Subject", "")))
+            _add_part(reading, child, attached)
     elif kind == "multipart/alternative" and children:
         # The HTML form keeps tables and lists that the plain form flattens.
         for child in sorted(children, key=lambda child: child.get_content_type() in ("text/plain", "text/calendar")):

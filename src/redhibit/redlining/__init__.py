@@ -1,1 +1,201 @@
-"""Findings become a plan of edits, then the seller's draft with tracked changes and our own table of issues."""
+"""Our answer to a draft: the exhibits that it lacks, the changes that we ask for, and our own table of issues."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from redhibit.analysis import Analysis
+from redhibit.checking.hits import Cause
+from redhibit.errors import InputError
+from redhibit.exhibiting import EXHIBIT_IDS, WrittenExhibit, plural_word, write_exhibits
+from redhibit.exhibiting.naming import TITLES, with_names
+from redhibit.model.finding import CheckResult, Finding
+from redhibit.model.marks import Sending, author_name
+from redhibit.model.markup import Ask, Change, Edit, Phrase, Piece, Point
+from redhibit.model.statement import Statement
+from redhibit.redlining import cures
+from redhibit.redlining.cures import DANGLING, PUT_OFF, Cure
+from redhibit.redlining.drafting import LISTED_BELOW, Choice, Drafting, Earlier, Enclosure, filler, stretches_of
+from redhibit.redlining.marking import MarkedDraft, mark_up
+from redhibit.redlining.placement import Placer, main_document
+from redhibit.redlining.summary import issues_docx, point_for
+from redhibit.specs.model import DealSpec
+from redhibit.word.compose import Reference
+from redhibit.word.compose.text import xml_safe
+from redhibit.word.edit import vet
+
+_CONFLICT, _SALES = "flag.inconsistent", "flag.sales-only"
+_INCORPORATION = (
+    f"The {{plural}} {LISTED_BELOW}. Notwithstanding anything else in this Agreement, if the "
+    "documents conflict, those {plural} prevail over the rest of this Agreement and over any standard or online terms."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    drafts: list[MarkedDraft]
+    exhibits: list[WrittenExhibit]
+    issues_table: bytes
+    raised: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def propose(
+    analysis: Analysis,
+    result: CheckResult,
+    spec: DealSpec,
+    choice: Choice,
+    author: str | None,
+    sending: Sending,
+    reference: Reference | None,
+    bundle: bool,
+) -> Answer:
+    if author is not None and not author.strip():
+        raise InputError("--author: give the name that the tracked changes will carry")
+    # The buyer's own name, so that the file says nothing of who or what marked it up.
+    name = xml_safe(author or spec.parties.customer or "Customer").strip()
+    earlier = Earlier.of(analysis.deal, analysis.versions, name, TITLES)
+    wanted = [id for id in EXHIBIT_IDS if id in (*choice.exhibits(result.findings), *earlier.absent)]
+    spec = with_names(spec, earlier.exhibits)
+    written = write_exhibits(spec, wanted, reference=reference, bundle=bundle)
+    enclosed = {exhibit.id: Enclosure(exhibit.name, exhibit.title) for exhibit in written}
+    drafting = Drafting(analysis.deal, analysis.library, choice, filler(spec), enclosed)
+    planner = _Planner(analysis, drafting, result, earlier)
+    changes, points = planner.plan(plural_word(spec))
+    # A draft whose tracked changes are pending goes out with them, even if we have nothing to add.
+    waiting = {change.file for finding in result.findings if finding.awaits for change in finding.awaits.changes}
+    pending = [document for document in analysis.deal.documents if document.name in waiting]
+    drafts = mark_up(changes, name, datetime.now(UTC), spec.agreement.paper or "Letter", also=pending)
+    for draft in drafts:
+        vet(draft.source, draft.content, lambda who: who != author_name(name) and sending.withholds(who))
+    for filename, content in {exhibit.filename: exhibit.content for exhibit in written}.items():
+        vet(filename, content, lambda who: True)
+    warnings = (*planner.warnings, *(warning for draft in drafts for warning in draft.warnings))
+
+    raised = tuple(point.finding.id for point in points if point.outcome != "left")
+    return Answer(drafts, written, issues_docx(result, points, warnings), raised, warnings)
+
+
+class _Planner:
+    def __init__(self, analysis: Analysis, drafting: Drafting, result: CheckResult, earlier: Earlier) -> None:
+        self._analysis = analysis
+        self._earlier = earlier
+        self._drafting = drafting
+        self._findings = result.findings
+        self._wording = drafting.library.wording
+        self._main = main_document(drafting.deal)
+        self._placer = Placer(self._main, drafting.library.sections)
+        self._changes: dict[str, list[Change]] = {}
+        self.warnings: list[str] = []
+
+    def plan(self, plural: str) -> tuple[list[Change], list[Point]]:
+        """Changes for the provider, and points for our own table. `plural` is the exhibits' word, such as "Annexes"."""
+        drafting = self._drafting
+        chosen = [finding for finding in self._findings if drafting.choice.raises(finding)]
+        for finding in chosen:
+            if finding.id not in self._wording:
+                self.warnings.append(f"{finding.id}: is not in the redline, because the library has no wording for it")
+        chosen = [finding for finding in chosen if finding.id in self._wording]
+        incorporation = self._incorporate(plural)
+        self._cure_flags([finding for finding in chosen if finding.status == "raised"])
+        for finding in chosen:
+            if finding.status != "raised" and not self._exhibit_for(finding.id):
+                self._add_clause(finding.id, drafting.position(finding.id, self._main))
+
+        points = (
+            point_for(drafting, self._main, f, self._changes.get(f.id, []), self._exhibit_for(f.id), f in chosen)
+            for f in self._findings
+            if f.is_issue
+        )
+        return [*incorporation, *(change for each in self._changes.values() for change in each)], list(points)
+
+    def _exhibit_for(self, id: str) -> Enclosure | None:
+        """A point that the user has softened needs its own words."""
+        wording = self._wording.get(id)
+        covered_by = wording.covered_by if wording and id not in self._drafting.choice.fallback else None
+        return self._drafting.exhibits.get(covered_by or id)
+
+    def _incorporate(self, plural: str) -> list[Change]:
+        drafting = self._drafting
+        unlisted = {id: each for id, each in drafting.exhibits.items() if id not in self._earlier.exhibits}
+        if not unlisted:
+            return []
+        items = [drafting.position(id, self._main, exhibit=str(each)) for id, each in unlisted.items()]
+        lead = drafting.voice(self._main).say((Piece(_INCORPORATION.format(plural=plural)),))
+        new = self._placer.add(["interpretation"], f"Additional {plural}", lead, items)
+        comment = f"We enclose drafts of these {plural}, to record the detail of the deal. Highlights mark open items."
+        return [Change(new.paragraphs, comment, new.clause)]
+
+    def _cure_flags(self, flags: Sequence[Finding]) -> None:
+        drafting = self._drafting
+        causes = {f.id: _distinct(self._analysis.verdict(f.id).causes) for f in flags}
+        small = {
+            id: {cause.statement: few for cause in found if (few := cures.small_edits(drafting, id, cause))}
+            for id, found in causes.items()
+            if id not in drafting.choice.fallback
+        }
+        remaining = cures.still_raising(small, self._analysis)
+        # Last, so that an absent exhibit is not disclaimed where its only mention is struck.
+        for finding in sorted(flags, key=lambda finding: finding.id == DANGLING):
+            id, statements = finding.id, [cause.statement for cause in causes[finding.id]]
+            if id == _CONFLICT:
+                self._ask_which(finding, statements)
+            elif id == _SALES:
+                self._adopt(statements)
+            elif id == PUT_OFF:
+                for attachment, edits in cures.fill_placeholders(drafting):
+                    self._record(id, edits, drafting.comment(id), attachment.heading.clause)
+                theirs = [statement for statement in statements if statement not in self._earlier.statements]
+                self._keep(id, cures.settle_now(drafting, theirs, self._findings))
+            elif id == DANGLING:
+                for name, cure in cures.disclaim_absent(drafting, statements):
+                    self._keep(id, cure, exhibit=name)
+            else:
+                self._keep(id, cures.cure_flag(drafting, id, statements, small.get(id, {}), remaining.get(id, set())))
+
+    def _keep(self, id: str, cure: Cure, **values: str) -> None:
+        by_paragraph: dict[tuple[str, int], tuple[Statement, list[Edit]]] = {}
+        for statement, edits in cure.edits.items():
+            by_paragraph.setdefault((statement.document.name, statement.block), (statement, []))[1].extend(edits)
+        for statement, edits in by_paragraph.values():
+            self._record(id, edits, self._drafting.comment(id, **values), statement.evidence.clause)
+        if cure.clause:
+            overriding = self._wording[id].cure == "replace"
+            self._add_clause(id, self._drafting.position(id, self._main, overriding=overriding, **values), **values)
+
+    def _ask_which(self, finding: Finding, statements: Sequence[Statement]) -> None:
+        """The note holds nothing but the provider's own figures."""
+        comment = self._drafting.comment(finding.id, conflict=finding.note)
+        for statement in statements:
+            self._record(finding.id, [Ask([*stretches_of(statement)][-1])], comment, statement.evidence.clause)
+
+    def _adopt(self, promises: Sequence[Statement]) -> None:
+        papers = list({promise.document.name: promise.document for promise in promises}.values())
+        self.warnings += (
+            f"{paper.name}: its promises are not in the redline, because nothing shows that it is the provider's. "
+            f'If it is, add --role "{paper.name}=informal"'
+            for paper in papers
+            if paper.role != "informal"
+        )
+        papers = [paper for paper in papers if paper.role == "informal"]
+        if not papers:
+            return
+        titles = " and ".join(
+            f"the {'email' if paper.format == 'eml' else 'document'} headed “{paper.title_or_name}”" for paper in papers
+        )
+        self._add_clause(_SALES, self._drafting.position(_SALES, self._main, paper=titles))
+
+    def _add_clause(self, id: str, words: Phrase, **values: str) -> None:
+        if self._earlier.says(words):
+            self.warnings.append(f"{id}: our clause is in the draft already, as a tracked change; complete it there")
+            return
+        new = self._placer.add(self._wording[id].section, self._wording[id].caption, words)
+        self._record(id, new.paragraphs, self._drafting.comment(id, **values), new.clause)
+
+    def _record(self, id: str, edits: Sequence[Edit], comment: str, clause: str | None) -> None:
+        in_order = sorted(edits, key=lambda edit: (edit.place.block, edit.place.start))
+        self._changes.setdefault(id, []).append(Change(tuple(in_order), comment, clause))
+
+
+def _distinct(causes: Sequence[Cause]) -> list[Cause]:
+    return list({cause.statement: cause for cause in reversed(causes)}.values())[::-1]

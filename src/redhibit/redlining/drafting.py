@@ -1,7 +1,8 @@
-"""What the parts of the planner share: the deal, the wording, and the stretches that are already edited."""
+"""What the parts of the planner share: the deal, the wording, our earlier redline, and what is already edited."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -10,16 +11,18 @@ from jinja2 import TemplateError
 from redhibit.errors import InputError
 from redhibit.exhibiting.markup import Value, opened_parts
 from redhibit.exhibiting.templates import render_text, spec_values
+from redhibit.extract.versions import Version, side_of
 from redhibit.library import Library
 from redhibit.model.document import Document
 from redhibit.model.finding import Finding
-from redhibit.model.markup import Phrase, Piece, Stretch
+from redhibit.model.markup import Phrase, Piece, Stretch, plain
 from redhibit.model.statement import Deal, Statement
 from redhibit.redlining.voice import Voice
 from redhibit.specs.model import DealSpec
 
 _DOWN_TO = {"critical": {"critical"}, "major": {"critical", "major"}, "minor": {"critical", "major", "minor"}}
 _USUAL = "major"
+LISTED_BELOW = "listed below form part of this Agreement"
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,9 @@ class Drafting:
         phrase = self.fill(id, wording.fallback if id in self.choice.fallback else wording.preferred, values)
         return self.voice(document).say(_overriding(phrase) if overriding else phrase)
 
+    def comment(self, id: str, **values: str) -> str:
+        return plain(self.fill(id, self.library.wording[id].comment, values))
+
     def take(self, place: Stretch) -> None:
         self._taken[place.document.name, place.block].append(place)
 
@@ -139,7 +145,7 @@ def whole(document: Document, index: int) -> Stretch:
     return Stretch(document, index, 0, len(document.blocks[index].text))
 
 
-def filler(spec: DealSpec) -> Callable[[str, str, Mapping[str, str]], Phrase]:
+def filler(spec: DealSpec) -> Fill:
     known = spec_values(spec) | {"proposed": lambda text: Value(str(text), "proposed")}
 
     def fill(id: str, template: str, values: Mapping[str, str]) -> Phrase:
@@ -153,3 +159,52 @@ def filler(spec: DealSpec) -> Callable[[str, str, Mapping[str, str]], Phrase]:
         )
 
     return fill
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """What our earlier redline put into the draft, which a new one must not say again or argue with."""
+
+    statements: frozenset[Statement] = frozenset()
+    """Those of the accepted text that our side's tracked changes made."""
+    exhibits: Mapping[str, str] = field(default_factory=dict)
+    """The name of each exhibit that those changes list, by attachment id."""
+    absent: frozenset[str] = frozenset()
+    """The ids of those among them that are not in the packet."""
+
+    @classmethod
+    def of(cls, deal: Deal, versions: Sequence[Version], author: str, titles: Mapping[str, str]) -> Self:
+        """`titles` are those of our exhibits, by attachment id."""
+        causes = versions[0].causes if versions else {}
+        exhibits, absent, authors = {}, set(), {author}
+        for mention in deal.mentions:
+            item, name = mention.statement, f"{mention.word} {mention.label}"
+            if item not in causes or LISTED_BELOW not in _clause_above(item):
+                continue
+            for id in (id for id, title in titles.items() if f"{name} ({title})" in item.text):
+                exhibits[id] = name
+                absent |= set() if mention.supplied else {id}
+                authors.update(causes[item].authors)
+        statements = (
+            statement
+            for statement in deal.statements
+            if statement in causes
+            and all(each in authors or side_of(each, deal.parties) == "customer" for each in causes[statement].authors)
+        )
+        return cls(frozenset(statements), exhibits, frozenset(absent))
+
+    def says(self, words: Phrase) -> bool:
+        """Whether a clause has this wording, with any values in it."""
+        own = [_letters(piece.text) for piece in words if piece.state == "own"]
+        texts = (_letters(each.document.blocks[each.block].text) for each in self.statements)
+        return any(own) and any(all(part in text for part in own) for text in texts)
+
+
+def _clause_above(item: Statement) -> str:
+    blocks = item.document.blocks
+    parent = blocks[item.block].parent
+    return "" if parent is None else blocks[parent].text
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text).casefold()

@@ -1,17 +1,19 @@
 """Our own table of issues: each point with its reason and its fallback. It never goes to the provider."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from redhibit.model.document import Document
 from redhibit.model.finding import CheckResult, Finding
 from redhibit.model.markup import AddParagraph, Ask, Change, Point, Replace, plain
 from redhibit.redlining.drafting import Drafting, Enclosure
 from redhibit.report.blocks import Block, Heading, Paragraph, Report, Row, Span, Table, Text, filled
-from redhibit.report.ranking import worst_first
 from redhibit.report.word import to_docx
-from redhibit.report.wording import pending_text
+from redhibit.report.wording import pending_text, worst_first
 from redhibit.values.numbers import counted
 
+_TITLE = "Issues table"
+_OUTCOMES = {"edited": "Edited", "added": "New clause", "exhibit": "Exhibit", "asked": "Question", "left": "Not raised"}
 _UNNAMED = {"exhibit": "The exhibit", "paper": "the email"}
 
 
@@ -29,28 +31,29 @@ def point_for(
     edits = [edit for change in changes for edit in change.edits]
     several = sum(not document.informal for document in drafting.deal.documents) > 1
     places = (", ".join(filter(None, (c.document.name * several, c.clause))) for c in changes)
-    point = {
-        "where": "; ".join(filter(None, dict.fromkeys(places))),
-        "theirs": "\n".join(quote.quote for quote in theirs),
-        "ours": "\n".join(dict.fromkeys(map(_our_words, changes))),
-        "fallback": plain(drafting.voice(main).say(fallback)),
-        "walk_away": wording.walk_away if wording else "",
-    }
-    uses_fallback = bool(changes) and finding.id in drafting.choice.fallback
-    if not edits and exhibit:
-        return Point(finding, "exhibit", **point | {"ours": f"{exhibit}, enclosed."}, uses_fallback=False)
-    if not edits and chosen and wording and finding.status == "raised":
-        return Point(finding, "exhibit", **point | {"ours": "Answered by the enclosed exhibits."}, uses_fallback=False)
-    if not edits:
-        return Point(finding, "left", **point, uses_fallback=False)
-    if all(isinstance(edit, Ask) for edit in edits):
-        return Point(finding, "asked", **point, uses_fallback=False)
-    added = all(isinstance(edit, AddParagraph) for edit in edits)
-    in_place = dict.fromkeys(
-        _their_words(change) for change in changes if not isinstance(change.edits[0], AddParagraph)
+    point = Point(
+        finding,
+        "left",
+        where="; ".join(filter(None, dict.fromkeys(places))),
+        theirs="\n".join(quote.quote for quote in theirs),
+        ours="\n".join(dict.fromkeys(map(_our_words, changes))),
+        fallback=plain(drafting.voice(main).say(fallback)),
+        walk_away=wording.walk_away if wording else "",
     )
-    point["theirs"] = "\n".join(in_place) or point["theirs"]
-    return Point(finding, "added" if added else "edited", **point, uses_fallback=uses_fallback)
+    if not edits:
+        if exhibit or (chosen and wording and finding.status == "raised"):
+            ours = f"{exhibit}, enclosed." if exhibit else "Answered by the enclosed exhibits."
+            return replace(point, outcome="exhibit", ours=ours)
+        return point
+    if all(isinstance(edit, Ask) for edit in edits):
+        return replace(point, outcome="asked")
+    in_place = dict.fromkeys(_their_words(c) for c in changes if not isinstance(c.edits[0], AddParagraph))
+    return replace(
+        point,
+        outcome="added" if all(isinstance(edit, AddParagraph) for edit in edits) else "edited",
+        theirs="\n".join(in_place) or point.theirs,
+        uses_fallback=finding.id in drafting.choice.fallback,
+    )
 
 
 def _extent(change: Change) -> tuple[str, int, int]:
@@ -83,10 +86,6 @@ def _our_words(change: Change) -> str:
             said += text[position : edit.place.start] + plain(edit.words)
             position = edit.place.end
     return (said + text[position:end]).strip() or "Struck out."
-
-
-_TITLE = "Issues table"
-_OUTCOMES = {"edited": "Edited", "added": "New clause", "exhibit": "Exhibit", "asked": "Question", "left": "Not raised"}
 
 
 def issues_docx(result: CheckResult, points: Sequence[Point], warnings: Sequence[str]) -> bytes:

@@ -23,8 +23,19 @@ from redhibit.report.blocks import (
     filled,
 )
 from redhibit.report.data import findings_json
-from redhibit.report.ranking import answer, failed_gate, top_issues, worst_first
-from redhibit.report.wording import ask_text, citation, core_lacks, decision_text, pending_text, place, status_cell
+from redhibit.report.wording import (
+    answer,
+    ask_text,
+    citation,
+    core_lacks,
+    decision_text,
+    failed_gate,
+    pending_text,
+    place,
+    status_cell,
+    top_issues,
+    worst_first,
+)
 
 if TYPE_CHECKING:
     from redhibit.exhibiting import WrittenExhibit

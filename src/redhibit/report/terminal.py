@@ -10,24 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.padding import Padding
 
-from redhibit.report.blocks import (
-    Answer,
-    Block,
-    Chart,
-    Entries,
-    Entry,
-    FirstPage,
-    Heading,
-    Look,
-    Paragraph,
-    Points,
-    Span,
-    Table,
-    Text,
-    Tone,
-    Warnings,
-    spans,
-)
+from redhibit.report import blocks
+from redhibit.report.blocks import Block, Entry, Look, Span, Text, Tone, spans
 
 _TONES: dict[Tone | None, str] = {"good": "green", "caution": "yellow", "bad": "bold red", "neutral": "dim"}
 _LOOKS: dict[Look, tuple[str, str]] = {
@@ -48,46 +32,46 @@ def printable(text: str) -> str:
     return _UNSAFE.sub("\ufffd", text)
 
 
-def print_blocks(blocks: Iterable[Block], console: Console | None = None) -> None:
+def print_blocks(report: Iterable[Block], console: Console | None = None) -> None:
     console = console or Console()
-    for block in blocks:
+    for block in report:
         _print(console, block)
 
 
 def _print(console: Console, block: Block) -> None:
-    if isinstance(block, Table | Points | Entries | Chart) and block.title:
+    if isinstance(block, blocks.Table | blocks.Points | blocks.Entries | blocks.Chart) and block.title:
         console.print(_styled(f"\n{block.title}", "bold"))
     match block:
-        case Heading(text, is_title):
+        case blocks.Heading(text, is_title):
             console.print(_styled(["" if is_title else "\n", text], "bold"))
-        case Paragraph(text, style, indent):
+        case blocks.Paragraph(text, style, indent):
             console.print(_indented(_styled(text, "" if style == "body" else "dim"), indent))
-        case Warnings(items, label):
+        case blocks.Warnings(items, label):
             console.print(_styled("\n".join(f"{label}: {item}" for item in items), "yellow"))
-        case Answer(text, detail, tone, question=""):
+        case blocks.Answer(text, detail, tone, question=""):
             console.print(_styled([Span(f"{text}. ", tone=tone), detail]))
-        case Answer(text, detail, tone, question):
+        case blocks.Answer(text, detail, tone, question):
             small_print = Span(detail and f"\n{detail}", "muted")
             console.print(_styled([Span(f"\n{question} ", "strong"), Span(text, tone=tone), small_print]))
-        case Table():
+        case blocks.Table():
             console.print(_grid(block))
-        case Points(_, points):
+        case blocks.Points(_, points):
             for point in points:
                 console.print(
                     _styled(["  • ", Span(point.text and f"{point.text} ", "strong", point.tone), point.detail])
                 )
-        case Entries(_, entries):
+        case blocks.Entries(_, entries):
             for entry in entries:
                 _entry(console, entry)
-        case Chart(_, figure, caption):
+        case blocks.Chart(_, figure, caption):
             console.print(_styled([figure.description, Span(f"\n{caption}", "muted")]))
-        case FirstPage(blocks):
-            print_blocks(blocks, console)
+        case blocks.FirstPage(page):
+            print_blocks(page, console)
         case _:
             assert_never(block)
 
 
-def _grid(table: Table) -> rich.table.Table:
+def _grid(table: blocks.Table) -> rich.table.Table:
     grid = rich.table.Table(
         box=box.SIMPLE_HEAD,
         show_edge=False,

@@ -4,26 +4,8 @@ from dataclasses import replace
 from typing import assert_never
 
 from redhibit.model.document import MARKING
-from redhibit.report.blocks import (
-    Answer,
-    Block,
-    Cell,
-    Chart,
-    Entries,
-    Entry,
-    FirstPage,
-    Heading,
-    Look,
-    Paragraph,
-    Points,
-    Report,
-    Span,
-    Table,
-    Text,
-    Tone,
-    Warnings,
-    spans,
-)
+from redhibit.report import blocks
+from redhibit.report.blocks import Block, Cell, Entry, Look, Report, Span, Text, Tone, spans
 from redhibit.word import compose
 from redhibit.word.compose import Run, WordDocument
 
@@ -47,49 +29,49 @@ def to_docx(report: Report) -> bytes:
     header = Run(MARKING, bold=True) if report.privileged else ""
     document = WordDocument(report.title, header=header, footer=report.footer, landscape=report.landscape)
     for block in report.blocks:
-        if isinstance(block, FirstPage) and block is not report.blocks[0]:
+        if isinstance(block, blocks.FirstPage) and block is not report.blocks[0]:
             document.page_break()
         _add(document, block, level=1)
     return document.to_bytes()
 
 
 def _add(document: WordDocument, block: Block, level: int) -> None:
-    if isinstance(block, Table | Points | Entries | Chart) and block.title:
+    if isinstance(block, blocks.Table | blocks.Points | blocks.Entries | blocks.Chart) and block.title:
         document.heading(block.title, level)
-    if isinstance(block, Table | Points) and block.note:
-        document.note(block.note, keep_with_next=bool(block.rows if isinstance(block, Table) else block.items))
+    if isinstance(block, blocks.Table | blocks.Points) and block.note:
+        document.note(block.note, keep_with_next=bool(block.rows if isinstance(block, blocks.Table) else block.items))
     match block:
-        case Heading(text, is_title=True):
+        case blocks.Heading(text, is_title=True):
             document.title(_runs(text))
-        case Heading(text):
+        case blocks.Heading(text):
             document.heading(_runs(text), level)
-        case Paragraph(text, "body", indent):
+        case blocks.Paragraph(text, "body", indent):
             document.paragraph(_runs(text), inset=indent > 0)
-        case Paragraph(text, style):
+        case blocks.Paragraph(text, style):
             (document.note if style == "note" else document.subtitle)(_runs(text))
-        case Warnings(items, label):
+        case blocks.Warnings(items, label):
             _banner(document, [Span(f"{label}: ", "strong"), "\n".join(items)], "caution")
-        case Answer(text, detail, tone, question=""):
+        case blocks.Answer(text, detail, tone, question=""):
             document.heading(Run(text, colour=_INK[tone]))
             _banner(document, detail, tone)
-        case Answer(text, detail, tone, question):
+        case blocks.Answer(text, detail, tone, question):
             document.heading([f"{question} ", Run(text, colour=_INK[tone])], 2)
             document.note(detail)
-        case Table(_, header, widths, rows):
+        case blocks.Table(_, header, widths, rows):
             if rows:
                 is_short = sum(len(span.text) for span in spans(rows)) < _HALF_A_PAGE
                 document.table(header, [list(map(_cell, row)) for row in rows], widths, keep_together=is_short)
-        case Points(_, points):
+        case blocks.Points(_, points):
             for point in points:
                 lead = Span(point.text, "strong", point.tone)
                 document.bullet(_runs([lead, f" {point.detail}" if point.text else point.detail]))
-        case Entries(_, entries):
+        case blocks.Entries(_, entries):
             for entry in entries:
                 _entry(document, entry)
-        case Chart(_, figure, caption):
+        case blocks.Chart(_, figure, caption):
             document.figure(figure, caption)
-        case FirstPage(blocks):
-            for inner in blocks:
+        case blocks.FirstPage(page):
+            for inner in page:
                 _add(document, inner, level=3)
             document.page_break()
         case _:

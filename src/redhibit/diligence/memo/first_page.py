@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from redhibit.diligence.memo.costs import figure_cell, rounded
-from redhibit.diligence.memo.wording import DECISION_TONES, clip, gate_cell, listed, sentence
+from redhibit.diligence.memo.wording import DECISION_TONES, clip, figure_cell, gate_cell, listed, rounded, sentence
 from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.model import ROLES, PaperFinding
 from redhibit.diligence.topics import GATE_OF, in_sentence, named
@@ -141,16 +140,12 @@ def _fitted(points: list[tuple[str, str]], room: int, most: int | None = None) -
         if spare and cells[-1].detail.endswith("…"):
             cells[-1] = _point(lead, text, 2)
             spare -= 1
-    return _at_most(cells, count)
+    if len(cells) > count:
+        cells[count - 1 :] = [Cell("", f"And {len(cells) - count + 1} more, set out further on.")]
+    return tuple(cells)
 
 
 def _point(lead: str, text: str, lines: int) -> Cell:
     lead = clip(lead, 60)
     whole = clip(f"{lead} {text}", _LINE * lines - 6 * (lines - 1))
     return Cell(whole[: len(lead)], whole[len(lead) :].strip())
-
-
-def _at_most(points: list[Cell], most: int) -> tuple[Cell, ...]:
-    if len(points) <= most:
-        return tuple(points)
-    return (*points[: most - 1], Cell("", f"And {len(points) - most + 1} more, set out further on."))

@@ -1,15 +1,19 @@
-"""The memo's words for states and blanks."""
+"""The memo's words for states, sums and blanks."""
 
 from collections.abc import Iterable
 from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
 from unicodedata import east_asian_width
 
+from redhibit.diligence.economics.costing import Figure
+from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.fields import State
-from redhibit.diligence.record.model import Answer
+from redhibit.diligence.record.model import Record
+from redhibit.diligence.topics import by_state
 from redhibit.diligence.verdict import Decision, Standing
 from redhibit.report.blocks import Cell, Tone
-from redhibit.values import show_date
+from redhibit.values import show_date, show_money
 
 STATE_TONES: dict[State, Tone] = {
     "validated": "good",
@@ -58,15 +62,27 @@ def gate_cell(gate: Standing) -> Cell:
     return Cell(gate.status.capitalize(), tone=_GATE_TONES[gate.status])
 
 
-def support(answer: Answer) -> str:
-    """What its state rests on."""
-    match answer.state:
-        case "validated":
-            return f"{answer.source}, {given(answer.date).text}. Covers: {answer.scope}"
-        case "represented":
-            return f"{answer.said_by}, in {answer.where}"
-        case "conditional":
-            return f"Depends on: {answer.depends_on} (due {given(answer.target_date).text})"
-        case "contradicted":
-            return f"Claimed: {answer.claim}\nAgainst it: {answer.conflict}"
-    return ""
+def rounded(figure: Figure) -> str:
+    """For a summary: sums in whole units, and prices to the cent. The working keeps every digit."""
+    if figure.value is None or figure.unit == "%":
+        return figure.amount
+    return " ".join(filter(None, (figure.bound, round_money(figure.value, figure.currency))))
+
+
+def round_money(amount: Decimal, currency: str | None) -> str:
+    return show_money(amount.quantize(Decimal("0.01" if abs(amount) < 1000 else 1), ROUND_HALF_UP), currency)
+
+
+def figure_cell(figure: Figure, detail: str = "") -> Cell:
+    return Cell("[unknown]", detail, "caution") if figure.value is None else Cell(rounded(figure), detail)
+
+
+def headline_rate(offer: Offer) -> Cell:
+    economics = offer.record.economics
+    if economics.rate:
+        return Cell(str(economics.rate))
+    return given(f"{economics.monthly_fee} a month" if economics.monthly_fee else None, "unknown")
+
+
+def tally(record: Record, questions: tuple[str, ...]) -> str:
+    return ", ".join(f"{len(ids)} {state}" for state, ids in reversed(by_state(record, questions).items()))

@@ -11,7 +11,7 @@ from redhibit.diligence.record.model import QUESTION_IDS, Answer, Earlier, Recor
 from redhibit.diligence.record.updating import SENT_BACK, Update
 from redhibit.errors import InputError
 from redhibit.files.yaml import in_plain_words, raise_all, suggest
-from redhibit.read.sheets.grid import Entry, read_grid
+from redhibit.read.sheets import Entry, read_grid
 from redhibit.specs.kinds import one_line
 
 SHEET, EXPORTED = "Tracker", "As exported"

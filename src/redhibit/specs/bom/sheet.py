@@ -7,7 +7,7 @@ from typing import Literal
 
 from redhibit.errors import InputError
 from redhibit.files.limits import within
-from redhibit.read.sheets.grid import read_grid
+from redhibit.read.sheets import read_grid
 from redhibit.specs.kinds import one_line
 from redhibit.vocabulary import Words
 

@@ -10,8 +10,8 @@ from redhibit.checking.rulings import new_ruling
 from redhibit.errors import InputError
 from redhibit.model.finding import Evidence, Finding
 from redhibit.report import tables
-from redhibit.report.ranking import answer, top_issues, worst_first
 from redhibit.report.wording import (
+    answer,
     ask_text,
     citation,
     core_lacks,
@@ -19,6 +19,8 @@ from redhibit.report.wording import (
     is_doubtful,
     pending_text,
     status_cell,
+    top_issues,
+    worst_first,
 )
 from redhibit.web.contract_view import ContractView, Place
 from redhibit.web.folder import DealFolder

@@ -9,8 +9,7 @@ from werkzeug.wrappers import Response
 from redhibit.model.finding import Finding
 from redhibit.model.markup import plain
 from redhibit.redlining.drafting import Choice, filler
-from redhibit.report.ranking import worst_first
-from redhibit.report.wording import status_cell
+from redhibit.report.wording import status_cell, worst_first
 from redhibit.specs.settle import settle
 from redhibit.web.folder import Position, Settings
 from redhibit.web.pages.shared import checked, go_to, open_deal, page_of, step

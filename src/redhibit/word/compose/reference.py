@@ -19,7 +19,7 @@ from lxml import etree
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_FILE_BYTES, within
-from redhibit.word.compose.styles import House, Page, own_styles
+from redhibit.word.compose.styles import STYLES, House, Page, own_parts
 from redhibit.word.edit import pages_only
 from redhibit.word.markup import Element, R, W, child, integer, switch, value
 from redhibit.word.package import Package, Relationship
@@ -110,7 +110,7 @@ def _theme(package: Package) -> bytes | None:
 
 def _adopt_styles(styles: Element, page: Page) -> dict[str, str]:
     """Gives the firm's styles our ids where the names agree, and adds those it lacks. Returns the changed ids."""
-    ours = {_name(style): style for style in etree.fromstring(own_styles(page)).findall(W + "style")}
+    ours = {_name(style): style for style in own_parts(House(page))[STYLES].findall(W + "style")}
     our_ids = {style.get(W + "styleId") for style in ours.values()}
     theirs = {_name(style): style for style in styles.findall(W + "style")}
     numbered = {name for name, style in theirs.items() if style.find(f"{W}pPr/{W}numPr") is not None}

@@ -39,12 +39,11 @@ def xml_safe(text: str) -> str:
 
 def add_text(paragraph: Paragraph, text: Text) -> None:
     for piece in [text] if isinstance(text, str | Run) else text:
-        _add_run(paragraph, Run(piece) if isinstance(piece, str) else piece)
+        if (run := Run(piece) if isinstance(piece, str) else piece).text:
+            _add_run(paragraph, run)
 
 
 def _add_run(paragraph: Paragraph, run: Run) -> None:
-    if not run.text:
-        return
     added = paragraph.add_run(xml_safe(run.text))
     if run.code:
         added._r.style = "Code"
