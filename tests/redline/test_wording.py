@@ -8,7 +8,7 @@ from redhibit.library import load_library
 from redhibit.model.markup import Piece, plain
 from redhibit.redlining.drafting import filler
 from redhibit.redlining.voice import Voice
-from redhibit.specs.load import load_spec
+from redhibit.specs.model import load_spec
 from support.checking import checked, deal_of
 
 LIBRARY = load_library()

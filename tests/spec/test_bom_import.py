@@ -6,8 +6,7 @@ import pytest
 
 import redhibit
 from redhibit.specs.bom import read_bom
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS
+from redhibit.specs.model import FIELDS, load_spec
 from support.checking import PREAMBLE
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "bom.csv"

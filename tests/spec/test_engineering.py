@@ -5,8 +5,7 @@ import pytest
 from redhibit.errors import InputError
 from redhibit.specs.catalogue import load_catalogue
 from redhibit.specs.engineering import engineering_faults
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS, DealSpec, build_spec
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, load_spec
 
 SOUND = load_spec(Path(__file__).parents[2] / "samples" / "deal.yaml")
 PATHS = {field.name: path for path, field in FIELDS.items()} | {"burn_in_ends": "milestones.burn_in"}

@@ -7,8 +7,7 @@ import pytest
 import redhibit
 from redhibit.extract.facts import deal_facts
 from redhibit.specs.draft import spec_from_facts
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS
+from redhibit.specs.model import FIELDS, load_spec
 from support.checking import PREAMBLE, deal_of
 
 COUNT = "Provider shall provide 1,000 NVIDIA H100 GPUs in 128 nodes."

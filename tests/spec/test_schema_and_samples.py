@@ -7,8 +7,8 @@ from ruamel.yaml import YAML
 
 import redhibit
 from redhibit.specs.dump import spec_yaml
-from redhibit.specs.load import json_schema
 from redhibit.specs.model import DealSpec
+from spec_schema import json_schema
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = [ROOT / "samples" / "deal.yaml", *sorted((ROOT / "samples" / "specs").glob("*.yaml"))]
@@ -20,7 +20,7 @@ def schema_errors(text):
 
 
 def test_the_published_schema_is_current():
-    assert json_schema() == PUBLISHED, "Run: python -m redhibit.specs.load > docs/deal.schema.json"
+    assert json_schema() == PUBLISHED, "Run: python scripts/spec_schema.py > docs/deal.schema.json"
     Draft202012Validator.check_schema(json.loads(PUBLISHED))
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import redhibit
 from redhibit.files.folder import MANIFEST
-from redhibit.specs.load import load_spec
+from redhibit.specs.model import load_spec
 
 CASE = Path(__file__).parents[1] / "cases" / "values" / "stale-spec"
 UNMARKED = (CASE / "written-by-0.1.yaml").read_text(encoding="utf-8")

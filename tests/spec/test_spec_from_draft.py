@@ -9,8 +9,7 @@ from redhibit.model.statement import DealFacts, Fact
 from redhibit.specs.catalogue import load_catalogue
 from redhibit.specs.draft import spec_from_facts
 from redhibit.specs.dump import spec_yaml
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS, DealSpec, build_spec
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, load_spec
 from redhibit.specs.settle import settle
 from redhibit.values import Money, Rate
 

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from redhibit.errors import InputError
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, build_spec, merge_specs
+from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, build_spec, load_spec, merge_specs
 
 
 @pytest.fixture

@@ -5,8 +5,7 @@ import pytest
 import redhibit
 from redhibit.extract.facts import deal_facts
 from redhibit.specs.draft import read_field
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS
+from redhibit.specs.model import FIELDS, load_spec
 from support.checking import checked, deal_of, finding
 
 CASES = Path(__file__).parents[1] / "cases" / "values" / "figures-misread"

@@ -13,9 +13,8 @@ from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
 from redhibit.exhibiting.diagram import cluster_figure
 from redhibit.exhibiting.naming import exhibit_names
 from redhibit.specs.dump import spec_yaml
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import DealSpec, build_spec, merge_specs
-from redhibit.specs.terms import ATTACHMENTS
+from redhibit.specs.model import DealSpec, build_spec, load_spec, merge_specs
+from redhibit.specs.sections import ATTACHMENTS
 from redhibit.word.compose import Box
 from support.word_checks import assert_valid_docx, docx_text
 

@@ -9,8 +9,7 @@ from docx.enum.text import WD_COLOR_INDEX
 from redhibit.errors import InputError
 from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
 from redhibit.exhibiting.naming import TITLES, exhibit_names
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, load_spec, merge_specs
 from support.word_checks import assert_valid_docx, docx_text
 
 SAMPLE = load_spec(Path(__file__).parents[2] / "samples" / "deal.yaml")

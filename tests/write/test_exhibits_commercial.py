@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import DealSpec, build_spec, merge_specs
+from redhibit.specs.model import DealSpec, build_spec, load_spec, merge_specs
 from support.word_checks import docx_text
 
 SAMPLE = load_spec(Path(__file__).parents[2] / "samples" / "deal.yaml")

@@ -6,8 +6,7 @@ import pytest
 
 import redhibit
 from redhibit.exhibiting import EXHIBIT_IDS, write_exhibits
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import build_spec, merge_specs
+from redhibit.specs.model import build_spec, load_spec, merge_specs
 from support.word_checks import assert_valid_docx, docx_text
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -12,8 +12,7 @@ from redhibit.read.marks import Clearing
 from redhibit.redlining import propose
 from redhibit.redlining.drafting import Choice
 from redhibit.report.review import report_files
-from redhibit.specs.dump import spec_yaml
-from redhibit.specs.entered import entered_in
+from redhibit.specs.dump import entered_in, spec_yaml
 from redhibit.specs.settle import load_sound_spec, settle
 from redhibit.word.compose import load_reference
 

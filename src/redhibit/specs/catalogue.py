@@ -10,7 +10,7 @@ from pydantic import Field
 from redhibit.files import data_folder
 from redhibit.files.yaml import FileKind, YamlFile
 from redhibit.specs import kinds
-from redhibit.specs.fields import Section
+from redhibit.specs.kinds import Section
 from redhibit.specs.model import DealSpec
 
 _FORM_FACTORS = ("SXM", "PCIe", "NVL", "OAM")

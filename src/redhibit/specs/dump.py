@@ -1,15 +1,28 @@
-"""A spec as commented YAML, for a person to finish."""
+"""A spec as commented YAML for a person to finish, and which of its values that person then entered.
 
+The others were read from a draft, and follow the draft as it is now. The comment beside each ends in a mark made from
+its value, so any change to the value shows.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from redhibit.files.folder import is_as_written
+from redhibit.files.yaml import YamlFile
 from redhibit.files.yaml_writer import Comment, yaml_text
 from redhibit.model.statement import DealFacts, Query
 from redhibit.specs.bom import Bom
-from redhibit.specs.draft import DraftValue, cite, read_field
-from redhibit.specs.entered import COMMENT_COLUMN, read_from
+from redhibit.specs.draft import DraftValue, cite, read_field, spec_from_facts
 from redhibit.specs.kinds import one_line
-from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField
+from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField, build_spec
 from redhibit.specs.proposals import proposals_for
 from redhibit.specs.settle import Settled
 
+_COMMENT_COLUMN = 44
+_MARK = re.compile(r"\s# From .*\[read ([a-z]{6})\]")
+_COMMENTED = re.compile(r"(?P<entry>  \w+: (?P<typed>[^\s#].*?))\s+# (?:From (?P<source>.*))?")
 _PREAMBLE = """\
 # Deal spec: the values that the exhibits are written from. Fill in what you know and pass the file with --spec.
 # An empty value becomes a highlighted blank, or a bracketed proposal where the comment gives one.
@@ -34,19 +47,20 @@ def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None =
             elif shown is None:
                 comment = _explain_blank(field, reading, field.shown(proposals))
             elif settled and field.value(settled.given) is None:
-                comment = read_from(cite(reading.statements[0][1].source) if reading.statements else "the draft", shown)
+                source = cite(reading.statements[0][1].source) if reading.statements else "the draft"
+                comment = f"From {source} [read {_mark(shown)}]"
             else:
                 comment = f"Your value. The draft says {reading.cited}" if reading.statements else ""
-            comments += [Comment((section, name), text) for text in (_faults_at(path, settled) if settled else ())]
+            comments += _faults_at(field, settled) if settled else ()
             if comment:
-                comments.append(Comment((section, name), f"# {one_line(comment)}", COMMENT_COLUMN))
+                comments.append(Comment((section, name), f"# {one_line(comment)}", _COMMENT_COLUMN))
     return yaml_text(data, comments)
 
 
-def _faults_at(path: str, settled: Settled) -> list[str]:
-    labelled = [("DOES NOT ADD UP, so left empty", settled.emptied[path])] if path in settled.emptied else []
-    labelled += [("WARNING", fault) for fault in settled.warnings if fault.fields[0] == path]
-    return [f"# {label}: {one_line(fault.problem)} {fault.fix}" for label, fault in labelled]
+def _faults_at(field: SpecField, settled: Settled) -> list[Comment]:
+    labelled = [("DOES NOT ADD UP, so left empty", f) for path, f in settled.emptied.items() if path == field.path]
+    labelled += [("WARNING", fault) for fault in settled.warnings if fault.fields[0] == field.path]
+    return [Comment((field.section, field.name), f"# {label}: {one_line(f.problem)} {f.fix}") for label, f in labelled]
 
 
 def _explain_import(field: SpecField, bom: Bom, shown: str | None, reading: DraftValue) -> str:
@@ -72,3 +86,64 @@ def _explain_blank(field: SpecField, reading: DraftValue, proposed: str | None) 
         return f"{asks}. If empty, {field.default}."
     example = f", such as {field.example}" if field.example else ""
     return f"{'Optional' if field.optional else 'Needed'}: {field.asks}{example}."
+
+
+def _mark(shown: str) -> str:
+    """In letters, so that replacing a figure throughout the file cannot keep the two in step."""
+    return "".join("bcdfghjkmnpqrstvwxz"[byte % 19] for byte in hashlib.sha256(shown.encode()).digest()[:6])
+
+
+def entered_in(
+    spec: DealSpec, file: YamlFile, facts: DealFacts, with_withheld: Callable[[], DealFacts] | None = None
+) -> tuple[DealSpec, tuple[str, ...]]:
+    """The entered values, and a warning for each other one that the draft no longer gives.
+
+    `with_withheld` gives the facts as they are with the markup that is not being sent, if there is any.
+    """
+    text = file.text.split("\n")
+    shown = {path: value for path, field in FIELDS.items() if (value := field.shown(spec)) is not None}
+    lines = {path: "".join(text[file.line(tuple(path.split("."))) - 1 :][:1]) for path in shown}
+    drafted = spec_from_facts(facts)
+    if _MARK.search(file.text):
+        read = [path for path, line in lines.items() if _MARK.findall(line) == [_mark(shown[path])]]
+    else:
+        read = _read_without_marks(shown, lines, is_as_written(Path(file.path)), facts, with_withheld)
+    cause = "an earlier draft" + " or from markup that is not being sent" * bool(with_withheld)
+    warnings = tuple(
+        f'{file.path}: {path}: "{shown[path]}" was not used, as it was read from {cause}. '
+        f"The draft now {f'gives {now}' if now else 'gives no clear value'}. "
+        "To use the old value all the same, delete the comment beside it"
+        for path in read
+        if (now := FIELDS[path].shown(drafted)) != shown[path]
+    )
+    return build_spec({path: FIELDS[path].value(spec) for path in shown if path not in read}), warnings
+
+
+def _read_without_marks(
+    shown: dict[str, str],
+    lines: dict[str, str],
+    untouched: bool | None,
+    facts: DealFacts,
+    with_withheld: Callable[[], DealFacts] | None,
+) -> list[str]:
+    """Version 0.1 cited the draft and left no mark, so a value typed over one of the same length looks unchanged."""
+    commented = {path: found for path, line in lines.items() if (found := _COMMENTED.match(line))}
+    sources = {
+        path: found["source"].strip()
+        for path, found in commented.items()
+        if found["source"]
+        and not re.search(r"\brow \d", found["source"])  # of a bill of materials, which is the user's own word
+        and found["typed"].strip('"') == shown[path]
+        and found.start("source") - len("# From ") == max(_COMMENT_COLUMN, len(found["entry"]) + 2)
+    }
+    # The file was edited, and nothing shows where.
+    typed_over = untouched is False and len(sources) == len(commented)
+    marked = with_withheld() if with_withheld and sources else facts
+
+    def was_read(path: str) -> bool:
+        if untouched or any(typed == shown[path] for typed, _ in read_field(FIELDS[path], marked).statements):
+            return True
+        same_place = any(cite(fact.source) == sources[path] for _, fact in read_field(FIELDS[path], facts).statements)
+        return not typed_over and not same_place
+
+    return list(filter(was_read, sources))

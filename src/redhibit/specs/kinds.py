@@ -1,26 +1,24 @@
-"""The kinds of value in a spec. Each knows how it is read, how it is shown, and what a good one looks like."""
+"""The kinds of field in a spec. Each knows how it is read, how it is shown, and what a good value looks like."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import core_schema
 
 from redhibit import values
 
 _UNKNOWN = re.compile(r"\[?(?:tb[acd]|unknown|[?_●•*. ]*)\]?|\[●.*\]", re.IGNORECASE)
+Pairs = tuple[tuple[str, str], ...]
 
 
 def one_line(text: str) -> str:
-    return " ".join("".join(char for char in text if char.isprintable() or char.isspace() or _joins(char)).split())
-
-
-def _joins(char: str) -> bool:
-    """The zero-width joiners are part of the spelling of Persian and Indic names."""
-    return char in "\u200c\u200d"
+    """Keeps the zero-width joiners, which are part of the spelling of Persian and Indic names."""
+    return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +60,45 @@ class Kind:
             self.read,
             serialization=core_schema.plain_serializer_function_ser_schema(self.show, when_used="unless-none"),
         )
+
+
+def asks(what: str, example: str | None = None, *, default: str | None = None, optional: bool = False) -> Any:
+    """`what` is printed in the blank, where the provider reads it. An `optional` value never leaves a blank."""
+    return Field(None, json_schema_extra={"asks": what, "example": example, "default": default, "optional": optional})
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+@dataclass(frozen=True, slots=True)
+class KeyedKind(Kind):
+    def read(self, given: object) -> object:
+        if isinstance(given, dict):
+            given = tuple((key, ", ".join(map(str, v)) if isinstance(v, list) else v or "") for key, v in given.items())
+        if isinstance(given, tuple) and all(isinstance(pair, tuple) for pair in given):
+            given = _show_pairs(given)
+        return Kind.read(self, given)
+
+
+def keyed(keys: Sequence[str], parse_value: Callable[[str], str], example: str) -> KeyedKind:
+    def parse(text: str) -> Pairs:
+        found: dict[str, str] = {}
+        for entry in filter(str.strip, re.split(r";|,(?= ?[\w. -]+:)", text)):
+            typed, colon, value = entry.partition(":")
+            key = re.sub("[ -]", "_", typed.strip().lower().rpartition(".")[2])
+            if not colon or key not in keys:
+                raise ValueError(f'names "{typed.strip()}", which is not one of {", ".join(keys)}')
+            if key in found:
+                raise ValueError(f'names "{key}" twice')
+            found[key] = parse_value(value.strip())
+        return tuple((key, found[key]) for key in keys if key in found)
+
+    return KeyedKind(example, parse, _show_pairs)
+
+
+def _show_pairs(pairs: Pairs) -> str:
+    return "; ".join(f"{key}: {value}" for key, value in pairs)
 
 
 def one_of(*choices: str, **aliases: str) -> Kind:
@@ -121,9 +158,7 @@ Invoicing = Annotated[
 
 
 def _parse_start(text: str) -> str | date:
-    if text.lower() in ("acceptance", "delivery", "signature"):
-        return text.lower()
-    return values.parse_date(text)
+    return text.lower() if text.lower() in ("acceptance", "delivery", "signature") else values.parse_date(text)
 
 
 def _show_start(start: str | date) -> str:

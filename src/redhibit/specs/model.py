@@ -1,16 +1,16 @@
-"""The spec as a whole, and a flat view of its fields."""
+"""The spec as a whole: its sections, a flat view of its fields, and how a file is read into it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal, cast
 
 from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
 
-from redhibit.specs.duties import Operations, Remedies
-from redhibit.specs.fields import Section
-from redhibit.specs.kinds import Kind
-from redhibit.specs.system import Acceptance, Facility, Hardware, Milestones, Network, Storage, Substitution, Tenancy
-from redhibit.specs.terms import Agreement, Charges, Exit, Parties, Pricing, Security, Service, Sla, Support
+from redhibit.files.yaml import FileKind, Place, YamlFile
+from redhibit.specs import sections
+from redhibit.specs.kinds import Kind, Section
 
 FORMAT = 1
 
@@ -19,25 +19,25 @@ class DealSpec(Section):
     """Every value may be None, which means unknown."""
 
     format: Literal[1] = 1
-    agreement: Agreement = Agreement()
-    parties: Parties = Parties()
-    hardware: Hardware = Hardware()
-    network: Network = Network()
-    storage: Storage = Storage()
-    facility: Facility = Facility()
-    tenancy: Tenancy = Tenancy()
-    milestones: Milestones = Milestones()
-    service: Service = Service()
-    support: Support = Support()
-    sla: Sla = Sla()
-    pricing: Pricing = Pricing()
-    charges: Charges = Charges()
-    exit: Exit = Exit()
-    security: Security = Security()
-    substitution: Substitution = Substitution()
-    acceptance: Acceptance = Acceptance()
-    operations: Operations = Operations()
-    remedies: Remedies = Remedies()
+    agreement: sections.Agreement = sections.Agreement()
+    parties: sections.Parties = sections.Parties()
+    hardware: sections.Hardware = sections.Hardware()
+    network: sections.Network = sections.Network()
+    storage: sections.Storage = sections.Storage()
+    facility: sections.Facility = sections.Facility()
+    tenancy: sections.Tenancy = sections.Tenancy()
+    milestones: sections.Milestones = sections.Milestones()
+    service: sections.Service = sections.Service()
+    support: sections.Support = sections.Support()
+    sla: sections.Sla = sections.Sla()
+    pricing: sections.Pricing = sections.Pricing()
+    charges: sections.Charges = sections.Charges()
+    exit: sections.Exit = sections.Exit()
+    security: sections.Security = sections.Security()
+    substitution: sections.Substitution = sections.Substitution()
+    acceptance: sections.Acceptance = sections.Acceptance()
+    operations: sections.Operations = sections.Operations()
+    remedies: sections.Remedies = sections.Remedies()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +65,9 @@ class SpecField:
 
 def _field(section: str, name: str, info: FieldInfo) -> SpecField:
     kind = next(entry for entry in info.metadata if isinstance(entry, Kind))
-    extra = info.json_schema_extra if isinstance(info.json_schema_extra, dict) else {}
-    example = info.examples[0] if info.examples else kind.example
-    default = str(extra["fallback"]) if extra["fallback"] else None
-    return SpecField(section, name, kind, info.description or name, example, default, bool(extra["optional"]))
+    asked = cast(dict[str, Any], info.json_schema_extra)
+    example = asked["example"] or kind.example
+    return SpecField(section, name, kind, asked["asks"], example, asked["default"], asked["optional"])
 
 
 SECTIONS: dict[str, type[Section]] = {
@@ -95,3 +94,38 @@ def merge_specs(draft: DealSpec, given: DealSpec) -> DealSpec:
     return build_spec(
         {path: field.value(draft if field.value(given) is None else given) for path, field in FIELDS.items()}
     )
+
+
+def load_spec(path: Path) -> DealSpec:
+    """Each value is checked alone. `load_sound_spec` also checks that they add up."""
+    spec, file = read_spec(path)
+    file.raise_faults()
+    return spec
+
+
+def read_spec(path: Path) -> tuple[DealSpec, YamlFile]:
+    """The values that could be read, and the file with a fault noted for each of the others."""
+    file = YamlFile(path, SPEC_FILE)
+    data = {key: {} if key in SECTIONS and not value else value for key, value in file.data.items()}
+    if spec := file.part(DealSpec, data):
+        return spec, file
+    faulty = {place[:2] for place in file.refused}
+    sound = {
+        section: {name: value for name, value in fields.items() if (section, name) not in faulty}
+        for section, fields in data.items()
+        if section in SECTIONS and isinstance(fields, dict)
+    }
+    return DealSpec.model_validate(sound), file
+
+
+def _explain(place: Place, detail: ErrorDetails) -> str | None:
+    if detail["type"] == "model_type":
+        return "is a section. Put its fields on the lines below it, indented"
+    if detail["type"] != "extra_forbidden":
+        return None
+    if homes := [field.section for field in FIELDS.values() if field.name == place[-1]]:
+        return f'is in the wrong place. Indent it under "{homes[0]}:"'
+    return f"is not a section. Use one of: {', '.join(SECTIONS)}" if len(place) == 1 else None
+
+
+SPEC_FILE = FileKind("a deal spec", 'sections such as "hardware:"', FORMAT, _explain)

@@ -6,8 +6,7 @@ from typing import Literal
 
 from redhibit.files import data_folder
 from redhibit.specs.catalogue import Gpu, describe_gpu, load_catalogue
-from redhibit.specs.load import load_spec
-from redhibit.specs.model import DealSpec, build_spec, merge_specs
+from redhibit.specs.model import DealSpec, build_spec, load_spec, merge_specs
 
 Maker = Literal["NVIDIA", "AMD"]
 

@@ -11,8 +11,7 @@ from redhibit.specs.catalogue import Catalogue
 from redhibit.specs.draft import read_field, spec_from_facts
 from redhibit.specs.engineering import engineering_faults
 from redhibit.specs.engineering.faults import known
-from redhibit.specs.load import read_spec
-from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs
+from redhibit.specs.model import FIELDS, DealSpec, build_spec, merge_specs, read_spec
 
 
 @dataclass(frozen=True, slots=True)

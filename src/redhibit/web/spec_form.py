@@ -13,8 +13,7 @@ from redhibit.specs.catalogue import load_catalogue
 from redhibit.specs.draft import read_field, spec_from_facts
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.engineering import engineering_faults
-from redhibit.specs.load import SPEC_FILE, load_spec
-from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField, merge_specs
+from redhibit.specs.model import FIELDS, SECTIONS, SPEC_FILE, DealSpec, SpecField, load_spec, merge_specs
 from redhibit.specs.proposals import proposals_for
 from redhibit.web.folder import DealFolder
 

@@ -1,23 +1,43 @@
-"""Figures and names that the contract documents state in two ways."""
+"""Figures and names that the contract documents state in two ways, or that do not add up.
+
+A sum fails only when nothing else in the packet accounts for the difference.
+"""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import combinations, product
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import combinations, groupby, product
 
 from redhibit.checking.hits import Cause, Verdict, quotes
-from redhibit.checking.packet.arithmetic import Conflict, spare_counts, wrong_sums
 from redhibit.checking.packet.view import Packet, passage_of, shown
 from redhibit.extract.fact_descriptions import names_the_site
-from redhibit.extract.facts import queries_in
+from redhibit.extract.fact_values import number
+from redhibit.extract.facts import amends, queries_in
 from redhibit.model.statement import Query, Stated, Statement
+from redhibit.values import Money, show_money, show_number
 
+_USUAL_MONTHS = (Decimal(730), Decimal(720), Decimal("730.5"), Decimal(732), Decimal(744))
+_ROUNDING = Decimal("0.005")
+"""The most by which a rounded figure may differ from the exact one, as a share of it."""
+_MOST_EXTRAS = 24
+_LEVELS = ("FACT_STREET_NAME", "FACT_SITE_CODE", "FACT_TOWN", "PLACE")
+"""Finest first. A town and a region are not compared, since the one may lie in the other."""
 _MODEL = re.compile(r"G?[ABH]\d00|L40S?|MI\d{3}")
 _FORM = re.compile(r"SXM|PCIe")
 _BUILT_FROM = ({"GB200", "B200"}, {"GB300", "B300"}, {"GH200", "H100"}, {"GH200", "H200"})
 
 
+@dataclass(frozen=True, slots=True)
+class _Conflict:
+    note: str
+    statements: tuple[Statement, ...]
+    sure: bool = True
+
+
 def inconsistent(packet: Packet) -> Verdict:
-    conflicts = [*_words_against_digits(packet), *_disagreements(packet), *site_conflicts(packet), *wrong_sums(packet)]
+    checks = (_words_against_digits, _disagreements, _sites, _gpus, _tranches, _monthly_fee, _total, _prepayment)
+    conflicts = [conflict for check in checks for conflict in check(packet)]
     if not conflicts:
         return Verdict("clear")
     # Both sides of every conflict come before the rest of any working.
@@ -28,13 +48,13 @@ def inconsistent(packet: Packet) -> Verdict:
     return Verdict("raised", quotes(shown), note=note, review=unsure, causes=causes)
 
 
-def _words_against_digits(packet: Packet) -> Iterator[Conflict]:
+def _words_against_digits(packet: Packet) -> Iterator[_Conflict]:
     for fact in queries_in(packet.contract.statements):
         if isinstance(fact.value, Query) and fact.value.conflict:
-            yield Conflict(f"{fact.value} ({_place(fact)}).", (fact.statement,))
+            yield _Conflict(f"{fact.value} ({_place(fact)}).", (fact.statement,))
 
 
-def _disagreements(packet: Packet) -> Iterator[Conflict]:
+def _disagreements(packet: Packet) -> Iterator[_Conflict]:
     # Published terms list many products, each with its own figures. Only a deal for something has one of each.
     particular = any(packet.facts(name) for name in ("gpu_count", "node_count", "gpu_model", "rate", "monthly_fee"))
     if not particular and not packet.deal.parties.customer:
@@ -44,12 +64,12 @@ def _disagreements(packet: Packet) -> Iterator[Conflict]:
             rivals = first.value != second.value and (first.currency, first.per) == (second.currency, second.per)
             if rivals and not _listed_together(packet, first, second) and differ(packet, first, second):
                 note = f"{label}: {shown(first)} ({_place(first)}) against {shown(second)} ({_place(second)})."
-                yield Conflict(note, (first.statement, second.statement))
+                yield _Conflict(note, (first.statement, second.statement))
                 break
     for start, delivery in product(packet.samples("start_date"), packet.samples("delivery_date")):
         if str(start.value) < str(delivery.value) and _dates_differ(packet, start, delivery):
             note = f"Service starts on {shown(start)}, but delivery is not until {shown(delivery)}."
-            yield Conflict(note, (start.statement, delivery.statement), sure=False)
+            yield _Conflict(note, (start.statement, delivery.statement), sure=False)
             break
 
 
@@ -70,21 +90,21 @@ def _counts_differ(packet: Packet, first: Stated, second: Stated) -> bool:
     others = counts | {fact.number for fact in packet.facts("tranche_size")}
     parts = large - small in others - {small} or (small in others - counts) or 2 * small < large
     rough = any("FACT_ROUGHLY" in f.statement.tags for f in (first, second)) and 20 * (large - small) <= large
-    return not parts and not rough and large - small not in spare_counts(packet) and not _is_mixed(packet)
+    return not parts and not rough and large - small not in _spare_counts(packet) and not _is_mixed(packet)
 
 
 def _is_mixed(packet: Packet) -> bool:
     models = {fact.value: fact for fact in packet.facts("gpu_model")}.values()
-    return any(_listed_together(packet, a, b) and _models_differ(packet, a, b) for a, b in combinations(models, 2))
+    return any(_listed_together(packet, a, b) and _models_differ(a, b) for a, b in combinations(models, 2))
 
 
-def _models_differ(packet: Packet, first: Stated, second: Stated) -> bool:
+def _models_differ(first: Stated, second: Stated) -> bool:
     models, forms = ({name for f in (first, second) for name in kind.findall(str(f.value))} for kind in (_MODEL, _FORM))
     return models not in _BUILT_FROM if len(models) > 1 else len(forms) > 1
 
 
 def _fleets_differ(packet: Packet, first: Stated, second: Stated) -> bool:
-    return _models_differ(packet, first, second) and not _is_mixed(packet)
+    return _models_differ(first, second) and not _is_mixed(packet)
 
 
 def _dates_differ(packet: Packet, first: Stated, second: Stated) -> bool:
@@ -126,11 +146,7 @@ _COMPARED: dict[str, tuple[str, Callable[[Packet, Stated, Stated], bool]]] = {
 }
 
 
-_LEVELS = ("FACT_STREET_NAME", "FACT_SITE_CODE", "FACT_TOWN", "PLACE")
-"""Finest first. A town and a region are not compared, since the one may lie in the other."""
-
-
-def site_conflicts(packet: Packet) -> Iterator[Conflict]:
+def _sites(packet: Packet) -> Iterator[_Conflict]:
     named = {fact.statement for fact in packet.facts("site")}
     sites = [s for s in packet.contract.statements if s in named or ("FACT_SITE" in s.tags and names_the_site(s))]
     if any("FACT_REPLACES" in statement.tags for statement in sites):
@@ -141,7 +157,7 @@ def site_conflicts(packet: Packet) -> Iterator[Conflict]:
         apart = (first.document, first.block) != (second.document, second.block)
         names = _difference(first, second) if apart else None
         if names and not any(all(_mentions(other, name) for name in names) for other in sites):
-            yield Conflict(f"Site: {names[0]} in one place, but {names[1]} in another.", (first, second))
+            yield _Conflict(f"Site: {names[0]} in one place, but {names[1]} in another.", (first, second))
             return
 
 
@@ -167,7 +183,163 @@ def _names(statement: Statement, level: str) -> list[str]:
 
 
 def _mentions(statement: Statement, name: str) -> bool:
-    def letters(text: str) -> str:
-        return re.sub(r"\W", "", text.casefold())
+    return re.sub(r"\W", "", name.casefold()) in re.sub(r"\W", "", statement.text.casefold())
 
-    return letters(name) in letters(statement.text)
+
+def monthly_fee(packet: Packet) -> Money | None:
+    """As stated, or else as the rate or the total implies."""
+    if fees := packet.facts("monthly_fee"):
+        return Money(fees[0].number, fees[0].currency)
+    for rate, quantity in _priced(packet):
+        return Money(rate.number * quantity.number * _periods(packet, rate)[0], rate.currency)
+    total, term = packet.only("total_commitment"), packet.only("term_months")
+    return Money(total.number / term.number, total.currency) if total and term else None
+
+
+def _spare_counts(packet: Packet) -> set[Decimal]:
+    """Numbers of nodes or GPUs by which two counts may rightly differ."""
+    counts = _numbers(packet.contract.tagged("FACT_SPARES"), "FACT_SPARE_COUNT")
+    return counts | {count * each.number for count in counts for each in packet.facts("gpus_per_node")}
+
+
+def _numbers(statements: Iterable[Statement], concept: str) -> set[Decimal]:
+    found = (number(s, tag._replace(start=tag.head)) for s in statements for tag in s.tags.get(concept, ()))
+    return set(filter(None, found))
+
+
+def _conflict(note: str, *facts: Stated, sure: bool = True) -> Iterator[_Conflict]:
+    """The last fact is the stated result. An amendment to an input leaves it out of date, which is no error."""
+    if amends(facts[-1]) or not any(map(amends, facts)):
+        yield _Conflict(note, tuple(dict.fromkeys(fact.statement for fact in (facts[-1], *facts))), sure)
+
+
+def _gpus(packet: Packet) -> Iterator[_Conflict]:
+    for thing in ("node", "rack"):
+        ways = list(product(*map(packet.samples, (f"{thing}_count", f"gpus_per_{thing}", "gpu_count"))))
+        allowed = {0, *_spare_counts(packet)}
+        if ways and not any(abs(a.number * b.number - total.number) in allowed for a, b, total in ways):
+            units, each, total = min(ways, key=lambda way: len({fact.statement for fact in way}))
+            worked = f"{shown(units)} {thing}s × {shown(each)} GPUs is {show_number(units.number * each.number)} GPUs"
+            yield from _conflict(f"{worked}, but the draft says {shown(total)}.", units, each, total)
+
+
+def _tranches(packet: Packet) -> Iterator[_Conflict]:
+    totals = [*packet.samples("gpu_count"), *packet.samples("node_count")]
+    for _, rows in groupby(packet.facts("tranche_size"), lambda fact: passage_of(fact.statement)):
+        parts = list(rows)
+        added = sum(part.number for part in parts)
+        # A table may count cumulatively, and one that shows only some tranches is far from the total.
+        if totals and parts[1:] and not {total.number for total in totals} & {added, parts[-1].number}:
+            total = min(totals, key=lambda total: abs(total.number - added))
+            if abs(added - total.number) < min(part.number for part in parts):
+                note = f"The tranches add up to {show_number(added)}, but the draft says {shown(total)}."
+                yield from _conflict(note, *parts, total)
+
+
+def _distinct(facts: list[Stated]) -> list[Stated]:
+    """A figure that a long draft repeats need only be multiplied out once."""
+    first: dict[tuple[object, bool], Stated] = {}
+    for fact in facts:
+        first.setdefault((fact.value, amends(fact)), fact)
+    return list(first.values())
+
+
+def _priced(packet: Packet) -> list[tuple[Stated, Stated]]:
+    """Each rate with each count of the thing that it prices."""
+    pairs = []
+    for rate in _distinct(packet.facts("rate")):
+        thing, _, period = rate.per.partition("-")
+        counts = packet.facts(f"{thing.lower()}_count")
+        if not counts and thing == "GPU":
+            nodes, each = packet.only("node_count"), packet.only("gpus_per_node")
+            counts = [Stated("gpu_count", nodes.number * each.number, nodes.statement)] if nodes and each else []
+        pairs += [(rate, count) for count in _distinct(counts) if period in ("hour", "month")]
+    return pairs
+
+
+def _periods(packet: Packet, rate: Stated) -> list[Decimal]:
+    """How many of the rate's periods a month may hold, likeliest first."""
+    if rate.per.endswith("month"):
+        return [Decimal(1)]
+    return list(dict.fromkeys(hours.number for hours in packet.facts("billed_hours"))) or list(_USUAL_MONTHS)
+
+
+def _by_rate(packet: Packet, currency: str | None) -> list[tuple[Decimal, str, tuple[Stated, Stated]]]:
+    """Each monthly fee that a rate implies, with the working."""
+    return [
+        (
+            rate.number * count.number * periods,
+            f"{shown(rate)} × {shown(count)}" + (f" × {show_number(periods)} hours" if periods > 1 else ""),
+            (rate, count),
+        )
+        for rate, count in _priced(packet)
+        for periods in _periods(packet, rate)
+        if rate.currency == currency
+    ]
+
+
+def _monthly_fee(packet: Packet) -> Iterator[_Conflict]:
+    fees = packet.samples("monthly_fee")
+    ways = [(fee, *way) for fee in fees for way in _by_rate(packet, fee.currency)]
+    if ways and not any(_accounted_for(packet, fee, worked) for fee, worked, _, _ in ways):
+        fee, worked, working, inputs = ways[0]
+        note = f"{working} is {show_money(worked, fee.currency)} a month, but the draft says {shown(fee)}."
+        yield from _conflict(note, *inputs, fee, sure=_is_near(fee.number, worked))
+
+
+def _total(packet: Packet) -> Iterator[_Conflict]:
+    ways: list[tuple[Stated, Stated, Decimal, str, tuple[Stated, ...]]] = []
+    totals = _distinct(packet.facts("total_commitment"))
+    fees = packet.samples("monthly_fee")
+    by_rate = {unit: _by_rate(packet, unit) for unit in {total.currency for total in totals}}
+    for total, term in product(totals, _distinct(packet.facts("term_months"))):
+        ways += [(total, term, f.number, shown(f), (f,)) for f in fees if f.currency == total.currency]
+        ways += [(total, term, *way) for way in by_rate[total.currency]]
+    if not ways or packet.contract.tagged("FACT_UNEVEN_FEES"):
+        return
+    if not any(_accounted_for(packet, total, fee * term.number, term.number) for total, term, fee, _, _ in ways):
+        total, term, fee, working, inputs = ways[0]
+        worked = fee * term.number
+        note = f"{working} × {shown(term)} is {show_money(worked, total.currency)}, but the draft says {shown(total)}."
+        yield from _conflict(note, *inputs, term, total, sure=_is_near(total.number, worked))
+
+
+def _prepayment(packet: Packet) -> Iterator[_Conflict]:
+    """A prepayment that is given both as a sum and as a share of the total."""
+    total = packet.only("total_commitment")
+    for paid in packet.facts("prepayment") if total else ():
+        shares = _numbers([paid.statement], "FACT_SHARE_OF_TOTAL")
+        if total and total.currency == paid.currency and len(shares) == 1:
+            share = shares.pop()
+            worked = total.number * share / 100
+            if not _rounds_to(paid, worked):
+                working = f"{show_number(share)}% of {shown(total)} is {show_money(worked, paid.currency)}"
+                yield from _conflict(f"{working}, but the draft says {shown(paid)}.", total, paid)
+
+
+def _is_near(stated: Decimal, worked: Decimal) -> bool:
+    """A slip of the pen is close. A figure that is far off is more likely the price of something else."""
+    return abs(stated - worked) <= worked / 3
+
+
+def _rounds_to(fact: Stated, exact: Decimal) -> bool:
+    gap = abs(fact.number - exact)
+    step = Decimal(10) ** max(0, int(fact.number.normalize().as_tuple().exponent))
+    if "FACT_ROUGHLY" in fact.statement.tags and gap <= min(step, exact / 20):
+        return True
+    return gap <= max(Decimal(1), exact / 100_000) or gap < min(step, exact * _ROUNDING)
+
+
+def _accounted_for(packet: Packet, stated: Stated, worked: Decimal, months: Decimal = Decimal(1)) -> bool:
+    """By rounding, by other charges or a prepayment that the draft prices, or by a discount or tax that it states."""
+    if _rounds_to(stated, worked):
+        return True
+    shares = _numbers(packet.contract.tagged("FACT_ADJUSTMENT"), "PERCENT")
+    if any(_rounds_to(stated, worked * (100 + sign * share) / 100) for share in shares for sign in (1, -1)):
+        return True
+    gap = abs(stated.number - worked)
+    charges = _numbers((s for s in packet.contract.tagged("MONEY") if "FACT_NO_CHARGE" not in s.tags), "MONEY")
+    charges -= {fact.number for name in ("rate", "monthly_fee") for fact in packet.facts(name)}
+    sums = sorted((amount for amount in charges if 1 < amount <= gap + 1), reverse=True)
+    extras = {amount * times for amount in sums[:_MOST_EXTRAS] for times in (1, months)}
+    return any(abs(sum(chosen) - gap) < 1 for size in (1, 2, 3) for chosen in combinations(extras, size))

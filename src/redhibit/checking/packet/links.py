@@ -63,9 +63,9 @@ def _pointers(statement: Statement, tags: list[Tag], online: bool) -> Iterator[t
     addresses = [match for match in _ADDRESS.finditer(statement.text) if not _NOT_TERMS.search(match[0])]
     start = 0
     for address in addresses:
-        text = statement.text
-        near = {n: at for n, at in names.items() if start <= at < address.start() and _near(text, at, address.start())}
-        yield from ((name, address[0]) for name in _of_the_list(text, near))
+        lead = statement.text[: address.start()]
+        near = {name: at for name, at in names.items() if start <= at < len(lead) and len(lead[at:].split()) <= _REACH}
+        yield from ((name, address[0]) for name in _of_the_list(statement.text, near))
         start = address.end()
     if addresses:
         return
@@ -78,15 +78,10 @@ def _pointers(statement: Statement, tags: list[Tag], online: bool) -> Iterator[t
         yield from ((name, None) for name in _of_the_list(statement.text, names))
 
 
-def _near(text: str, start: int, end: int) -> bool:
-    return len(text[start:end].split()) <= _REACH
-
-
 def _of_the_list(text: str, names: dict[str, int]) -> list[str]:
     """The last name, and those joined to it: "the Service Terms and Acceptable Use Policy posted at"."""
     ordered = sorted(names, key=names.__getitem__)
-    if titled := [name for name in ordered if name[0].isupper()]:
-        ordered = titled
+    ordered = [name for name in ordered if name[0].isupper()] or ordered
     chosen = ordered[-1:]
     for name in reversed(ordered[:-1]):
         between = text[names[name] + len(name) : names[chosen[0]]]

@@ -42,8 +42,7 @@ class _Ruling(NamedTuple):
 
     @property
     def for_provider(self) -> bool:
-        losers = ("deal", "agreement") if self.winner.kind in _PROVIDERS else ()
-        return self.loser.kind in losers if self.loser else bool(losers)
+        return self.winner.kind in _PROVIDERS and (not self.loser or self.loser.kind not in _PROVIDERS)
 
     @property
     def for_deal(self) -> bool:
@@ -79,8 +78,8 @@ def _name(paper: _Paper) -> str:
     return paper.statement.words(paper.tag)
 
 
-def _forms(statement: Statement, tag: Tag) -> list[str]:
-    return [token.form for token in statement.tokens[tag.start : tag.end]]
+def _forms(statement: Statement, start: int, end: int) -> list[str]:
+    return [token.form for token in statement.tokens[start:end]]
 
 
 class _Reader:
@@ -138,16 +137,15 @@ class _Reader:
     def _named(self, statement: Statement) -> Iterator[Tag]:
         """Web papers under a name of the drafter's own."""
         for link in statement.links:
-            if (
-                link.kind == "term"
-                and link.targets[0].evidence in self._linking
-                and not _is_signed_paper(statement, link.tag)
-            ):
+            defined_by_address = link.kind == "term" and link.targets[0].evidence in self._linking
+            # A definition of "Agreement" may give an address without being a web paper.
+            signed = (tag.end for kind in ("PAPER_DEAL", "PAPER_AGREEMENT") for tag in statement.tags.get(kind, ()))
+            if defined_by_address and link.tag.end not in signed:
                 yield link.tag
         for name in self._web_names:
             for start, token in enumerate(statement.tokens):
-                if token.capital and tuple(_forms(statement, tag := Tag(start, start + len(name), start))) == name:
-                    yield tag
+                if token.capital and tuple(_forms(statement, start, start + len(name))) == name:
+                    yield Tag(start, start + len(name), start)
 
     def _kind(self, statement: Statement, concept: str, kind: _Kind, tag: Tag) -> _Kind:
         if kind == "deal" and (statement, statement.words(tag).casefold()) in self._annexed_forms:
@@ -191,7 +189,7 @@ class _Reader:
                 later = [paper for paper in papers if paper.tag.start >= verb.end]
                 # Where it does not say what to, the paper named last gives way to one of another kind.
                 others = [paper for paper in papers if paper.kind != papers[-1].kind]
-                others = [] if "them" in _forms(statement, Tag(verb.end, verb.end + 1, verb.end)) else others
+                others = [] if "them" in _forms(statement, verb.end, verb.end + 1) else others
                 implied = [paper for paper in others if paper.kind in _PROVIDERS][:1] or others[:1]
                 yield from self._over(statement, later[:1] or implied, papers)
 
@@ -204,33 +202,24 @@ class _Reader:
 
     def _subject(self, statement: Statement, papers: list[_Paper], verb: Tag) -> list[_Paper]:
         earlier = [paper for paper in papers if paper.tag.end <= verb.start]
-        between = [t.form for t in statement.tokens[earlier[-1].tag.end if earlier else 0 : verb.start]]
+        between = _forms(statement, earlier[-1].tag.end if earlier else 0, verb.start)
         if "former" in between:
             return earlier[:1]
         if not earlier:
             pronoun = {"they", "it", "those", "these"} & set(between)
             named = self._papers(statement.previous) if statement.previous and pronoun else []
             return [paper for paper in named if paper.kind in _PROVIDERS][:1]
-        own = [
-            tag for tag in statement.tags.get("PAPER_ELSEWHERE", ()) if earlier[-1].tag.end <= tag.start < verb.start
-        ]
+        own = any(earlier[-1].tag.end <= tag.start < verb.start for tag in statement.tags.get("PAPER_ELSEWHERE", ()))
         if own or len(between) > _LONGEST_SUBJECT:
             return []
         # "The Policies and these Terms prevail" has two subjects. "If A and B conflict, B prevails" has one.
         subjects = earlier[-1:]
         for paper in reversed(earlier[:-1]):
-            gap = {token.form for token in statement.tokens[paper.tag.end : subjects[-1].tag.start]}
+            gap = set(_forms(statement, paper.tag.end, subjects[-1].tag.start))
             if "latter" in between or "which" in between or not gap <= {"and", "or", "the", "any", "its", "our"}:
                 break
             subjects.append(paper)
         return subjects
-
-
-def _is_signed_paper(statement: Statement, name: Tag) -> bool:
-    """A definition of "Agreement" may give an address without being a web paper."""
-    return any(
-        tag.end == name.end for kind in ("PAPER_DEAL", "PAPER_AGREEMENT") for tag in statement.tags.get(kind, ())
-    )
 
 
 def _is_asserted(statement: Statement, verb: Tag) -> bool:
@@ -241,11 +230,10 @@ def _is_asserted(statement: Statement, verb: Tag) -> bool:
             tag.end < verb.start for tag in statement.tags.get("PAPER_CLASH", ())
         )
     # "No Order may vary the Terms, which govern" denies only its first half.
-    aside = "which" in _forms(statement, Tag(max(0, verb.start - 3), verb.start, verb.start))
+    aside = "which" in _forms(statement, max(0, verb.start - 3), verb.start)
     return force not in ("denied", "barred", "deferred") or (aside and "PAPER_CANNOT_VARY" in statement.tags)
 
 
 def _titles(statement: Statement, label: Tag, title: Tag) -> bool:
-    after_label = [token.form for token in statement.tokens[label.end : title.start]]
-    after_title = [token.form for token in statement.tokens[title.end : label.start]]
+    after_label, after_title = _forms(statement, label.end, title.start), _forms(statement, title.end, label.start)
     return after_label in (["("], ["(", "the"]) or after_title in (["in"], ["at"], ["("])
