@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 import redhibit
 from redhibit.analysis import Analysis
 from redhibit.cli import main
-from redhibit.extract.versions import side_of
+from redhibit.extract.parties import side_of
 from redhibit.report.data import findings_json
 from support import word_fixtures as w
 from support.word_checks import docx_text

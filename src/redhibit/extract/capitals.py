@@ -53,12 +53,11 @@ class Recaser:
     def document(self, document: Document) -> Document:
         if not document.in_capitals:
             return document
-        return replace(document, blocks=[replace(block, text=self._recased(block.text)) for block in document.blocks])
+        return replace(document, blocks=[replace(b, text=self.text(b.text, document)) for b in document.blocks])
 
     def text(self, text: str, document: Document) -> str:
-        return self._recased(text) if document.in_capitals else text
-
-    def _recased(self, text: str) -> str:
+        if not document.in_capitals:
+            return text
         named = {place for name in self._named.finditer(text) for place in range(*name.span())}
 
         def recased(match: re.Match[str]) -> str:

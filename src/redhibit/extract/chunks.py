@@ -4,13 +4,12 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from redhibit.extract import words
-from redhibit.model.statement import Force, Statement, Tag
+from redhibit.model.statement import Force, Statement
 
 Opener = Literal["if", "unless", "that", "then", "and", ""]
 _OPENERS: dict[str, Opener] = {"AND": "and", "RELATIVE": "that", "IF": "if", "UNLESS": "unless", "SEQUEL": "then"}
 _VERBS: dict[str, Force] = {"AUXILIARY": "states", "MUST": "must", "MAY": "may"}
-_PARTIES = (words.PROVIDER, words.CUSTOMER)
-_BEFORE_A_MAIN_VERB = {"the", *_PARTIES}
+_BEFORE_A_MAIN_VERB = {"the", *words.SIDES}
 _PUNCTUATION = {",", ";", ":", ")", words.ITEM}
 
 
@@ -54,24 +53,21 @@ class Chunker:
     def __init__(self, statement: Statement) -> None:
         self._forms = [token.form for token in statement.tokens]
         self._tags = statement.tags
-        self._prepositions = {tag.end for tag in self._all("PREPOSITION")}
-        self._adverbs = {tag.start for tag in self._all("ADVERB")}
-        self._staff = {tag.start for tag in self._all("PARTY_STAFF")}
+        self._prepositions = {tag.end for tag in self._tags.get("PREPOSITION", ())}
+        self._adverbs = {tag.start for tag in self._tags.get("ADVERB", ())}
+        self._staff = {tag.start for tag in self._tags.get("PARTY_STAFF", ())}
         self._verbs = self._find_verbs()
         self._openers: dict[int, tuple[Opener, int]] = {}
         for concept, opener in _OPENERS.items():
-            for tag in self._all(concept):
+            for tag in self._tags.get(concept, ()):
                 self._openers[tag.head] = opener, tag.end
         for start, (_, end) in list(self._openers.items()):
             for inside in range(start + 1, end):
                 self._openers.pop(inside, None)
 
-    def _all(self, concept: str) -> list[Tag]:
-        return self._tags.get(concept, [])
-
     def _find_verbs(self) -> dict[int, Verb]:
         """The longest cue wins, so that "shall be entitled to" is a permission."""
-        cues = [Verb(tag.start, tag.end, force) for name, force in _VERBS.items() for tag in self._all(name)]
+        cues = [Verb(tag.start, tag.end, force) for name, force in _VERBS.items() for tag in self._tags.get(name, ())]
         verbs: dict[int, Verb] = {}
         covered = 0
         for verb in sorted(cues, key=lambda verb: (verb.start, -verb.end, not verb.modal)):
@@ -124,7 +120,7 @@ class Chunker:
 
     def _is_second_verb(self, place: int, body: int, opener: str, has_verb: bool) -> bool:
         """In "a node that fails shall be replaced", "shall" is not the verb of "that"."""
-        if self._forms[place - 1] in (*_PARTIES, "it"):
+        if self._forms[place - 1] in (*words.SIDES, "it"):
             return False
         return has_verb or (opener == "that" and self._forms[body - 2] not in ("in", "on", "at", "for", "during", "so"))
 
@@ -149,7 +145,7 @@ class Chunker:
         return False
 
     def _is_subject(self, place: int) -> bool:
-        if self._forms[place] not in _PARTIES:
+        if self._forms[place] not in words.SIDES:
             return False
         if self._forms[place + 1 : place + 2] == [words.POSSESSIVE] and place not in self._staff:
             return False

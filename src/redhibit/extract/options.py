@@ -4,12 +4,10 @@ import re
 from collections import defaultdict
 from itertools import groupby, takewhile
 
-from redhibit.extract.choices import NO, read_choices
-from redhibit.extract.wording import Wording
+from redhibit.extract.wording import NO, Wording, read_choices
 from redhibit.model.document import TICKED, Block, Document
 from redhibit.read.structure.boxes import BOX, SQUARES, TICKS, Box, boxes_in, has_typed_tick, leading_box
-from redhibit.read.structure.labels import is_label, parse_label
-from redhibit.read.structure.splitting import label_after_box
+from redhibit.read.structure.labels import is_label, label_after_box, parse_label
 from redhibit.read.structure.wording import has_verb, is_title, leads_in
 from redhibit.vocabulary import Words
 

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import accumulate
 from math import tanh
 
 from redhibit.errors import InputError
@@ -24,6 +25,11 @@ _HARDWARE = Words(r"(?i)\b<hardware-talk>")
 _OTHER: dict[Party, Party] = {"provider": "customer", "customer": "provider"}
 _FORMS = {"provider": words.PROVIDER, "customer": words.CUSTOMER}
 _ONE_OF_SEVERAL = re.compile(r"\b(?:[Aa]n?|[Ee]ach|[Aa]ny|[Ee]very) $")
+_PROVIDER, _CUSTOMER = Words("<provider-author>"), Words("<customer-author>")
+_LAWYERS = Words("<lawyer>")
+_OFFICES = Words("<office>")
+_BETWEEN_NAMES = re.compile(r"[()\[\]|/]|\s[-–—]\s")
+_ADDRESS = re.compile(r"@([\w-]+)\.")
 
 
 @dataclass
@@ -35,7 +41,7 @@ class Cast:
     we: dict[str, Party]
     lower_case: set[str]
     """Names that the draft itself defines without a capital."""
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str]
 
     def __post_init__(self) -> None:
         spellings = sorted({*self.names, *_PRONOUNS["we"], *_PRONOUNS["you"]}, key=len, reverse=True)
@@ -194,7 +200,33 @@ def _usual_name(entity: Entity, side: Party, names: dict[str, Party], text: str)
     """The name under which the side most often has to do something."""
     aliases = [alias for alias in entity.aliases if alias != entity.legal_name]
     candidates = [*aliases, *filter(None, [entity.brand]), *(n.title() for n, s in names.items() if s == side)]
-    acts = (rf"{_opening(name)}(?:['’]s\b|\s+(?:shall|will|may|must|is|has)\b)" for name in candidates)
-    uses = Counter({name: len(re.findall(pattern, text)) for name, pattern in zip(candidates, acts, strict=True)})
+    acts = r"(?:['’]s\b|\s+(?:shall|will|may|must|is|has)\b)"
+    uses = Counter({name: len(re.findall(_opening(name) + acts, text)) for name in candidates})
     named = (name for name in candidates if re.search(rf"{_opening(name)}\b", text) and names.get(name.lower()))
     return next((name for name, count in uses.most_common(1) if count), next(named, None))
+
+
+def side_of(author: str, parties: Parties) -> Party | None:
+    """Of a tracked change. None for a bare personal name, for "Author", and for a name that points to both parties."""
+    provider = _speaks_for(author, parties.provider, _PROVIDER, parties.provider_term)
+    customer = _speaks_for(author, parties.customer, _CUSTOMER, parties.customer_term)
+    return None if provider == customer else "provider" if provider else "customer"
+
+
+def _speaks_for(author: str, legal_name: str | None, roles: Words, term: str | None) -> bool:
+    names = [_words(name) for name in Entity(legal_name).names]
+    if any(len(name) > 1 and f" {' '.join(name)} " in f" {' '.join(_words(author))} " for name in names):
+        return True
+    # "Norvik", "Norvik Compute" and "norvikcompute" all open the name Norvik Compute, Inc.
+    openings = {opening for name in names for opening in accumulate(word for word in name if word != "the")}
+    if address := _ADDRESS.search(author):
+        return "".join(_words(address[1])) in openings
+    # A part must hold nothing else: Alex Morgan is not Morgan Compute, and Vendor Management is the buyer's.
+    parts = [*map(_words, _BETWEEN_NAMES.split(author))]
+    companies = {"".join(word for word in part if word not in _OFFICES) for part in parts}
+    clients = {"".join(word for word in part if word not in _LAWYERS) for part in parts} - {""}
+    return bool(companies & openings) or any(each in roles or each == "".join(_words(term or "")) for each in clients)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.casefold())

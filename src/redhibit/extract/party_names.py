@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 
 from redhibit.model.document import Document
 from redhibit.vocabulary import Words
@@ -67,9 +67,8 @@ def find_entities(documents: list[Document], roles: dict[str, str], text: str) -
                 place < _PREAMBLE_BLOCKS and (_INTRODUCES.search(line) or _AGREE.search(line))
             )
             since_introduction = 0 if introduces else since_introduction + 1
-            for name, aliases in _introductions(
-                line, roles, since_introduction <= 2 or line[:4].upper() in ("AND ", "AND:")
-            ):
+            introducing = since_introduction <= 2 or line[:4].upper() in ("AND ", "AND:")
+            for name, aliases in _introductions(line, roles, introducing):
                 key = re.sub(r"\W", "", name).lower()
                 key = next((known for known in entities if key in known or known in key), key)
                 entity = entities.setdefault(key, Entity(name))
@@ -93,7 +92,7 @@ def find_entities(documents: list[Document], roles: dict[str, str], text: str) -
 def _opening_lines(document: Document) -> Iterator[str]:
     """The first paragraphs, a table row as one line."""
     rows = groupby(document.blocks, key=lambda block: (block.cell.table, block.cell.row) if block.cell else id(block))
-    for _, (_, blocks) in zip(range(_OPENING_BLOCKS), rows, strict=False):
+    for _, blocks in islice(rows, _OPENING_BLOCKS):
         yield ": ".join(block.text.rstrip(":") for block in blocks if block.kind != "heading" or block.cell)[:3000]
 
 
@@ -183,25 +182,16 @@ def _never_introduced(known: list[Entity], roles: dict[str, str], text: str) -> 
         Entity(aliases=[name], brand=None if name.lower() in roles else name)
         for name, count in actors.most_common()
         if name.lower() not in taken
-        and (
-            roles.get(name.lower()) == "either"
-            or (
-                count + text.count(f"by {name}") > 1
-                and " " not in name
-                and name.lower() not in roles
-                and not _is_an_ordinary_word(name.lower(), text)
-                and not _takes_an_article(name, text)
-                and not name.endswith("s")
-            )
-        )
+        and (roles[name.lower()] == "either" if name.lower() in roles else _is_a_brand(name, count, text))
     ]
 
 
-def _takes_an_article(name: str, text: str) -> bool:
+def _is_a_brand(name: str, acts: int, text: str) -> bool:
+    """One word that acts more than once, is never in lower case, and takes no article."""
+    if " " in name or name.endswith("s") or acts + text.count(f"by {name}") < 2:
+        return False
+    lower = re.escape(name.lower())
+    if name.lower().isalpha() and re.search(rf"{lower}(?<![\w./@-]{lower})\b(?![./@-]\w)", text):
+        return False
     uses = re.finditer(rf" {re.escape(name)}\b(?! [A-Z])", text)
-    return any(_ARTICLE.search(text, max(0, use.start() - 5), use.start()) for use in uses)
-
-
-def _is_an_ordinary_word(word: str, text: str) -> bool:
-    letters = re.escape(word)
-    return word.isalpha() and bool(re.search(rf"{letters}(?<![\w./@-]{letters})\b(?![./@-]\w)", text))
+    return not any(_ARTICLE.search(text, max(0, use.start() - 5), use.start()) for use in uses)

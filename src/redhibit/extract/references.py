@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from redhibit.extract import words
 from redhibit.model.document import Document, Exhibit
 from redhibit.model.statement import Statement, Token
-from redhibit.read.structure.exhibit_headings import ORDINALS
+from redhibit.read.structure.exhibits import ORDINALS
 from redhibit.vocabulary import Words
 
 _NUMBER = r"(?:[A-Z][.-]?)?\d{1,3}(?:\.\d{1,3})*[A-Z]?(?:\s?\([a-z]{1,4}\))*(?![\d%]|,\d{3}|\.\d)"

@@ -6,11 +6,10 @@ the stance at the very word that it matched, so a condition or a denial never pa
 
 from dataclasses import dataclass, field
 
-from redhibit.extract import words
 from redhibit.extract.chunks import Chunk, Chunker
+from redhibit.extract.words import ITEM, SIDES
 from redhibit.model.statement import Actor, Force, Stance, Statement, Tag
 
-_ACTORS: dict[str, Actor] = {words.PROVIDER: "provider", words.CUSTOMER: "customer"}
 _BINDING = ("must", "states")
 _VOID = ("denied", "barred", "deferred", "condition")
 _NEGATION_REACH = 4
@@ -42,16 +41,13 @@ def find_stances(statement: Statement, heading_actor: Actor | None, excluded: bo
 
 class _Reader:
     def __init__(self, statement: Statement) -> None:
-        self._statement = statement
+        self._statement, self._tags = statement, statement.tags
         self._forms = [token.form for token in statement.tokens]
-        self._negators = {tag.start for tag in self._all("NOT")}
+        self._negators = {tag.start for tag in self._tags.get("NOT", ())}
         self._predications: list[_Predication] = []
 
-    def _all(self, concept: str) -> list[Tag]:
-        return self._statement.tags.get(concept, [])
-
     def _within(self, concept: str, chunks: list[Chunk]) -> list[Tag]:
-        if not (tags := self._statement.tags.get(concept)):
+        if not (tags := self._tags.get(concept)):
             return []
         return [tag for tag in tags if any(chunk.start <= tag.head < chunk.end for chunk in chunks)]
 
@@ -133,7 +129,7 @@ class _Reader:
             return bool(chunk.after or chunk.opener) or not main.has_verb
         if main.has_verb:
             return modal and chunk.after != ":" and (chunk.opener == "and" or chunk.after in (",", ";"))
-        if chunk.opener == "and" or chunk.after in (":", words.ITEM):
+        if chunk.opener == "and" or chunk.after in (":", ITEM):
             return chunk.after == ":" and chunk.has_subject and modal
         last_chance = not any(later.verb and later.verb.modal and not later.opener for later in rest)
         alone = chunk.subject is not None and chunk.end - chunk.subject <= 2
@@ -152,7 +148,7 @@ class _Reader:
         if predication.has_verb and not (chunk.verb and predication.force is None):
             return
         if chunk.subject is not None:
-            predication.actor = _ACTORS[self._forms[chunk.subject]]
+            predication.actor = SIDES[self._forms[chunk.subject]]
         if chunk.verb:
             predication.has_verb = True
             predication.force = chunk.verb.force if chunk.verb.modal or not predication.parent else None
@@ -179,15 +175,15 @@ class _Reader:
     def _implied_actor(self, predication: _Predication, verb_at: int) -> Actor | None:
         for tag in self._within("AGENT", predication.chunks):
             if tag.end > verb_at:
-                return next((_ACTORS[form] for form in self._forms[tag.start : tag.end] if form in _ACTORS), "both")
+                return next((SIDES[form] for form in self._forms[tag.start : tag.end] if form in SIDES), "both")
         if predication.shares_subject_with:
             return predication.shares_subject_with.actor
         if predication.parent and not predication.condition:
             return predication.parent.actor
-        if "it" not in self._forms[max(0, verb_at - 1) : verb_at + 1] or "IS_A_THING" in self._statement.tags:
+        if "it" not in self._forms[max(0, verb_at - 1) : verb_at + 1] or "IS_A_THING" in self._tags:
             return None
         named = [other.actor for other in self._predications if other is not predication and other.actor]
-        named += [_ACTORS[form] for form in self._forms[:verb_at] if form in _ACTORS]
+        named += [SIDES[form] for form in self._forms[:verb_at] if form in SIDES]
         if (previous := self._statement.previous) and previous.stances:
             named += [stance.actor for stance in previous.stances if stance.force != "condition"]
         return next((actor for actor in named if actor != "nobody"), None)
@@ -206,7 +202,7 @@ class _Reader:
             parent.holds_negative = True
         if not chunks or predication.force in _VOID:
             return
-        family = self._family(predication)
+        family = [chunk for each in self._predications if predication in (each, each.parent) for chunk in each.chunks]
         if self._within("NO_DUTY", chunks) or self._within("NIL_VALUE", chunks):
             predication.force = "denied"
         elif (not parent or predication.complement) and self._is_negated(predication):
@@ -222,10 +218,6 @@ class _Reader:
         elif predication.force in _BINDING and (self._within("HEDGE", family) or self._within("ASPIRATION", chunks)):
             predication.force = "efforts"
 
-    def _family(self, predication: _Predication) -> list[Chunk]:
-        related = (other for other in self._predications if predication in (other, other.parent))
-        return [chunk for other in related for chunk in other.chunks]
-
     def _is_negated(self, predication: _Predication) -> bool:
         """ "Shall not", or a negative subject: "No Node shall", "In no event will"."""
         chunks = predication.chunks
@@ -237,7 +229,7 @@ class _Reader:
         cells = [place for place in range(verb.start if verb else 0) if self._forms[place] in (";", ":")]
         starts = {chunk.body for chunk in chunks if chunk.start > max(cells, default=-1)}
         starts = {start for start in starts if start <= (verb.start if verb else chunks[0].body)}
-        return any(tag.start in starts and tag.head in self._negators for tag in self._all("NEGATIVE_SUBJECT"))
+        return any(tag.start in starts and tag.head in self._negators for tag in self._tags.get("NEGATIVE_SUBJECT", ()))
 
     def _is_put_off(self, predication: _Predication) -> bool:
         if self._within("LATER", predication.chunks):
@@ -271,7 +263,7 @@ class _Reader:
     def _negation_end(self, negator: int, limit: int) -> int:
         """ "No refund, credit or right of termination" denies all three."""
         end = negator + 1 + (2 if self._forms[negator] == "without" else _NEGATION_REACH)
-        stops = {tag.start for tag in self._all("NEGATION_STOP")}
+        stops = {tag.start for tag in self._tags.get("NEGATION_STOP", ())}
         place = negator + 1
         while place < min(end, limit) and place not in stops:
             listed = self._forms[place] == "," and "or" in self._forms[place : place + 6]

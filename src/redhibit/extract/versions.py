@@ -1,15 +1,13 @@
 """The deal as it reads without the tracked changes that the seller has still to accept."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 
-from redhibit.extract.party_names import Entity
+from redhibit.extract.parties import side_of
 from redhibit.extract.references import exhibit_key
 from redhibit.model.document import Document
-from redhibit.model.finding import Parties, Party, TrackedChange
+from redhibit.model.finding import TrackedChange
 from redhibit.model.statement import Deal, Statement
 from redhibit.read.tracked import Revised, without_changes
 from redhibit.vocabulary import Words
@@ -108,36 +106,3 @@ def _enclosed(accepted: Deal, version: Version) -> Iterator[tuple[str, list[Trac
 def _is_all_exhibits(document: Document) -> bool:
     """A bundle opens with a cover and a list, and an agreement with its clauses."""
     return not any(block.path for block in document.blocks[: document.exhibits[0].start])
-
-
-_PROVIDER, _CUSTOMER = Words("<provider-author>"), Words("<customer-author>")
-_LAWYERS = Words("<lawyer>")
-_OFFICES = Words("<office>")
-_BETWEEN_NAMES = re.compile(r"[()\[\]|/]|\s[-–—]\s")
-_ADDRESS = re.compile(r"@([\w-]+)\.")
-
-
-def side_of(author: str, parties: Parties) -> Party | None:
-    """None for a bare personal name, for "Author", and for a name that points to both parties."""
-    provider = _speaks_for(author, parties.provider, _PROVIDER, parties.provider_term)
-    customer = _speaks_for(author, parties.customer, _CUSTOMER, parties.customer_term)
-    return None if provider == customer else "provider" if provider else "customer"
-
-
-def _speaks_for(author: str, legal_name: str | None, roles: Words, term: str | None) -> bool:
-    names = [_words(name) for name in Entity(legal_name).names]
-    if any(len(name) > 1 and f" {' '.join(name)} " in f" {' '.join(_words(author))} " for name in names):
-        return True
-    # "Norvik", "Norvik Compute" and "norvikcompute" all open the name Norvik Compute, Inc.
-    openings = {opening for name in names for opening in accumulate(word for word in name if word != "the")}
-    if address := _ADDRESS.search(author):
-        return "".join(_words(address[1])) in openings
-    # A part must hold nothing else: Alex Morgan is not Morgan Compute, and Vendor Management is the buyer's.
-    parts = [*map(_words, _BETWEEN_NAMES.split(author))]
-    companies = {"".join(word for word in part if word not in _OFFICES) for part in parts}
-    clients = {"".join(word for word in part if word not in _LAWYERS) for part in parts} - {""}
-    return bool(companies & openings) or any(each in roles or each == "".join(_words(term or "")) for each in clients)
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", name.casefold())

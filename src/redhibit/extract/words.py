@@ -1,4 +1,4 @@
-"""Text to tokens, normalised beside the text so that quotes keep the drafter's spelling."""
+"""Text to sentences and tokens, normalised beside the text so that quotes keep the drafter's spelling."""
 
 import re
 from bisect import bisect_left
@@ -7,14 +7,17 @@ from decimal import Decimal
 from functools import cache, partial
 from operator import attrgetter
 
+from redhibit.model.finding import Party
 from redhibit.model.statement import Token
 from redhibit.values import Style, show_date, values_in
 from redhibit.values.dates import MONTHS
 from redhibit.values.numbers import FRACTION, IN_WORDS, NUMBER_WORDS, SCALE, SMALL, from_words
 from redhibit.values.prose import names_money
+from redhibit.vocabulary import Words
 
 PROVIDER, CUSTOMER, REFERENCE, EXHIBIT = "§provider", "§customer", "§reference", "§exhibit"
 REDACTED, PLACEHOLDER, URL, EMAIL, ITEM = "§redacted", "§placeholder", "§url", "§email", "§item"
+SIDES: dict[str, Party] = {PROVIDER: "provider", CUSTOMER: "customer"}
 POSSESSIVE = "'s"
 CODE_MARK = "#"
 """Marks the digits of a name, so that "H100 GPUs" is not a hundred GPUs."""
@@ -66,8 +69,24 @@ _WORDY_DATE = re.compile(r"(?i)(?:\bthe|\bthis|day,?|[a-z] of) ")
 _MONTHS = {month.lower() for month in MONTHS}
 _CLITICS = {"s": POSSESSIVE, "ll": "will", "re": "are", "ve": "have", "d": "would"}
 _NEGATED_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
+_BOUNDARY = re.compile(r"""[.!?]["”’)\]]*\s+(?=["“‘(\[]?[A-Z0-9])""")
+_ABBREVIATED = Words(r"(?i)(?:\b<sentence-abbreviation>|^\W*\w{1,2})\.$")
+_USUAL_OPENING = re.compile(r"(?:The|This|It|If|Each|We|You|A|An|In|No|Any|All|Where|For|On)\b")
 _token = partial(tuple.__new__, Token)
 """Twice as fast as `Token()`, which is called for every word."""
+
+
+def sentence_spans(text: str, start: int = 0) -> list[tuple[int, int]]:
+    spans = []
+    for match in _BOUNDARY.finditer(text, start):
+        before = text[max(start, match.start() - 12) : match.start() + 1]
+        if _ABBREVIATED.search(before) and not _USUAL_OPENING.match(text, match.end()):
+            continue
+        spans.append((start, match.start() + len(match[0].rstrip())))
+        start = match.end()
+    if text[start:].strip():
+        spans.append((start, len(text.rstrip())))
+    return spans
 
 
 def tokenize(text: str, marks: Iterable[Token] = ()) -> list[Token]:

@@ -45,9 +45,8 @@ def read_packet(
     """
     pile = gather(files, informal, on_file)
     said = _said(pile.papers, roles or {}, strict)
-    unreadable = [paper for paper in pile.papers if paper.fault]
     papers = [paper for paper in pile.papers if not paper.fault]
-    for paper in unreadable:
+    for paper in (paper for paper in pile.papers if paper.fault):
         _report_fault(paper, said.get(paper), alone=not papers, notes=pile.notes)
     verdicts = Sorter(papers, library or load_library(), (provider, customer), came_as or {}).sort(said)
 

@@ -57,7 +57,8 @@ class Pile:
         except InputError as error:
             paper.fault = error
         self._by_hash[digest] = paper
-        self.papers.insert(self._place_after(carrier), paper)
+        family = (at for at, other in enumerate(self.papers, 1) if carrier and other.path == carrier.path)
+        self.papers.insert(max(family, default=len(self.papers)), paper)
 
     def add_attachments(self, outer: Paper) -> None:
         waiting = [(file, outer) for file in outer.document.attached]
@@ -96,10 +97,6 @@ class Pile:
             note_unread(carrier, error, name)
             return []
         return members
-
-    def _place_after(self, carrier: Paper | None) -> int:
-        family = (at for at, paper in enumerate(self.papers, 1) if carrier and paper.path == carrier.path)
-        return max(family, default=len(self.papers))
 
 
 def gather(files: Sequence[Path], informal: Sequence[Path], on_file: Callable[[Path], None] | None = None) -> Pile:

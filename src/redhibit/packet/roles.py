@@ -2,22 +2,26 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import PurePath
+from typing import NamedTuple
 
 from redhibit.errors import InputError
 from redhibit.library import Library
 from redhibit.model.document import Role
 from redhibit.packet.gathering import Paper
-from redhibit.packet.sides import Sides
 from redhibit.packet.signs import SHEETS, Signs, plain
 from redhibit.packet.versions import superseded
 from redhibit.read.suitability import is_about_computing
 from redhibit.vocabulary import Words
 
+_COMMON = Words("<common-name-word>")
+_FILLER = Words("<domain-filler>")
+_ANYONES_DOMAIN = Words(r"(?:^|\.)(?:example\.(?:com|org|net)|example|test|invalid|<mail-host>(?:\.\w{2,3}){1,2})$")
+_COUNTRY_OR_KIND = re.compile(r"(?:\.(?:co|com|ac|org|gov|net))?\.\w+$")
+_TERMS_PAGE = Words(r"/\S*<terms-page>")
 Verdicts = dict[Paper, tuple[Role, str]]
 """The reason is empty for a paper that is read."""
-
 _REASONS: dict[Role, str] = {
     "own": "it reads as your side's own paper",
     "third-party": "it is another company's paper",
@@ -31,6 +35,63 @@ _OPENING = 1500
 """Characters."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Company:
+    words: tuple[str, ...] = ()
+    """Of its name."""
+    mark: str = ""
+    """The first of them that tells it from other companies."""
+    term: str = ""
+    """What the draft calls it."""
+
+    @property
+    def is_company(self) -> bool:
+        """A name of one word may be a product, or a capitalised word that was taken for a party."""
+        return len(self.words) > 1
+
+    def is_in(self, words: str) -> bool:
+        spellings = {self.mark, "".join(self.words[:2])} - {""}
+        return any(f" {spelling} " in f" {words} " for spelling in spellings)
+
+    def owns(self, label: str) -> bool:
+        """`label` is the part of a domain that its owner chose, without hyphens."""
+        named = [word for word in self.words if word not in ("the", "of", "and")]
+        starts = {"".join(named[:count]) for count in range(2, len(named) + 1)}
+        initials = {"".join(word[0] for word in named[:count]) for count in range(3, len(named) + 1)}
+        rest = label.replace(self.mark.replace(" ", ""), " ", 1).split() if self.mark else [label]
+        is_mark = rest != [label] and all(part in _FILLER for part in rest)
+        return is_mark or label in {*starts, *initials, self.term.replace(" ", "")}
+
+
+class _Sides(NamedTuple):
+    provider: _Company
+    customer: _Company
+
+    def of_sender(self, sender: str, contract: str) -> tuple[Role, str]:
+        """Whose address it is, and its organisation. A display name is anyone's to choose, so the domain decides."""
+        shown = sender.partition("<")[0]
+        domain = "".join(re.findall(r"@([\w.-]+)", sender.casefold())[-1:])
+        own_part = _ANYONES_DOMAIN.sub("", domain)
+        labels = (own_part if own_part != domain else _COUNTRY_OR_KIND.sub("", domain)).replace("-", "").split(".")
+        if not (label := labels[-1]):
+            is_sellers, is_buyers = (side.is_in(plain(shown)) for side in self)
+            return "own" if is_buyers else "informal" if is_sellers else "unknown", ""
+        if self.customer.owns(label):
+            return "own", label
+        if self.provider.owns(label):
+            return "informal", label
+        # A seller that trades under another name gives its web address in its terms.
+        links = re.findall(rf"(?://|www\.)(?:[\w-]+\.)*{re.escape(domain)}{_TERMS_PAGE.pattern}", contract)
+        return "informal" if links else "third-party" if self.provider.mark else "unknown", label
+
+
+def _company(words: list[str], other: list[str], term: str | None) -> _Company:
+    telling = [word for word in words if word not in _COMMON and word not in other]
+    # A short word such as "Hot" or "Red" says little alone.
+    mark = telling[0] if telling and (len(telling[0]) > 3 or len(telling) == 1) else " ".join(telling[:2] or words[:2])
+    return _Company(tuple(words), mark, plain(term or ""))
+
+
 class Sorter:
     def __init__(
         self,
@@ -41,8 +102,7 @@ class Sorter:
     ) -> None:
         """`names` are the provider's and the customer's, if the user gave them."""
         self._papers, self._library, self._names = papers, library, names
-        self._file_name = {paper: came_as.get(paper.name, paper.name) for paper in papers}
-        self._signs = {paper: Signs(paper.document, self._file_name[paper]) for paper in papers}
+        self._signs = {paper: Signs(paper.document, came_as.get(paper.name, paper.name)) for paper in papers}
         self._verdicts: Verdicts = {}
 
     def sort(self, said: Mapping[Paper, Role]) -> Verdicts:
@@ -54,8 +114,7 @@ class Sorter:
         if len(files) == 1 and sum(not paper.carrier for paper in self._papers) == 1:
             self._give(files[0], "contract")
         for paper in self._open():
-            signs = self._signs[paper]
-            if paper.document.format != "eml" and (signs.is_private or signs.has_private_name):
+            if paper.document.format != "eml" and self._signs[paper].is_private:
                 self._give(paper, "own")
 
         candidates = self._candidates([paper for paper in self._open() if not paper.carrier])
@@ -94,8 +153,18 @@ class Sorter:
         signs = ((paper, self._signs[paper]) for paper in papers if self._may_bind(paper))
         return [p for p, s in signs if s.is_instrument and not (s.is_commentary or s.is_sales_paper)]
 
-    def _sides(self, papers: Sequence[Paper]) -> Sides:
-        return Sides.of([replace(paper.document, informal=False) for paper in papers], self._library, *self._names)
+    def _sides(self, papers: Sequence[Paper]) -> _Sides:
+        from redhibit.extract.capitals import Recaser
+        from redhibit.extract.parties import find_cast
+
+        documents = [replace(paper.document, informal=False) for paper in papers]
+        recased = [*map(Recaser(documents, self._library).document, documents)]
+        try:
+            parties = find_cast(recased, self._library, *self._names).parties
+        except InputError:  # These papers do not know the names that the user gave.
+            parties = find_cast(recased, self._library, None, None).parties
+        seller, buyer = plain(parties.provider or "").split(), plain(parties.customer or "").split()
+        return _Sides(_company(seller, buyer, parties.provider_term), _company(buyer, seller, parties.customer_term))
 
     def _of_one_deal(self, candidates: Sequence[Paper]) -> list[Paper]:
         """Leaves out a rival's draft, and the seller's contract with another customer."""
@@ -111,7 +180,7 @@ class Sorter:
                 and second.is_company
                 and not first.is_in(self._signs[other].words)
                 and not second.is_in(self._signs[one].words)
-                for first, second in zip(sides[one].both, sides[other].both, strict=True)
+                for first, second in zip(sides[one], sides[other], strict=True)
             )
 
         disputed = [paper for paper in papers if any(clash(paper, other) for other in papers)]
@@ -119,9 +188,10 @@ class Sorter:
         main = max(ranks, key=ranks.__getitem__)
         strangers = [paper for paper in disputed if clash(main, paper) and paper in candidates]
         if tied := next((paper for paper in strangers if ranks[paper] == ranks[main]), None):
+            first, second = self._signs[main].file_name, self._signs[tied].file_name
             raise InputError(
-                f"{self._file_name[main]} and {self._file_name[tied]}: are between different companies. "
-                f'If {self._file_name[tied]} is not of this deal, add --role "{tied.name}=third-party"'
+                f"{first} and {second}: are between different companies. "
+                f'If {second} is not of this deal, add --role "{tied.name}=third-party"'
             )
         for paper in strangers:
             self._give(paper, "third-party", f"it is not between the companies of {main.name}")
@@ -136,7 +206,7 @@ class Sorter:
                 self._give(paper, "third-party")
         return [paper for paper in candidates if paper not in self._verdicts]
 
-    def _claim(self, paper: Paper, sides: Sides) -> tuple[int, ...]:
+    def _claim(self, paper: Paper, sides: _Sides) -> tuple[int, ...]:
         """How strongly the pile shows this paper's companies to be the deal's."""
         signs = self._signs[paper]
         others = (self._signs[other] for other in self._papers if other is not paper)
@@ -162,22 +232,20 @@ class Sorter:
             else:
                 self._place_file(paper, sides, text)
 
-    def _place_email(self, paper: Paper, sides: Sides, contract: str) -> None:
+    def _place_email(self, paper: Paper, sides: _Sides, contract: str) -> None:
         signs = self._signs[paper]
         role, organisation = sides.of_sender(paper.document.sender, contract)
+        speaks_for_itself = organisation in signs.words.replace(" ", "") and not sides.provider.is_in(signs.words)
         if role == "informal":
             self._give(paper, role)
         elif role == "own":
             self._give(paper, role, "your own side sent it")
-        elif signs.is_private or signs.has_private_name or _PRIVATE_SUBJECT.search(signs.title):
+        elif signs.is_private or _PRIVATE_SUBJECT.search(signs.title):
             self._give(paper, "own")
-        elif role == "unknown" or (paper.given_as_informal and not self._speaks_as(organisation, signs, sides)):
+        elif role == "unknown" or (paper.given_as_informal and not speaks_for_itself):
             self._verdicts[paper] = "unknown", ""
         else:
             self._give(paper, "third-party", "the provider did not send it")
-
-    def _speaks_as(self, organisation: str, signs: Signs, sides: Sides) -> bool:
-        return organisation in signs.words.replace(" ", "") and not sides.provider.is_in(signs.words)
 
     def _place_attachment(self, paper: Paper, carrier: Paper) -> None:
         role, reason = self._verdicts[carrier]
@@ -194,7 +262,7 @@ class Sorter:
                     f'If it is part of the contract, add --role "{paper.name}=contract"'
                 )
 
-    def _place_file(self, paper: Paper, sides: Sides, contract: str) -> None:
+    def _place_file(self, paper: Paper, sides: _Sides, contract: str) -> None:
         signs = self._signs[paper]
         head = plain(f"{signs.name} {signs.text[:_OPENING]} {' '.join(paper.document.margins)}")
         names_provider = sides.provider.is_in(f"{signs.name} {signs.words}")
@@ -208,7 +276,7 @@ class Sorter:
                 self._verdicts[paper] = "unknown", ""
             else:
                 self._give(paper, "third-party", "it does not name the provider")
-        elif PurePath(self._file_name[paper]).name.casefold() in contract:
+        elif PurePath(signs.file_name).name.casefold() in contract:
             self._give(paper, "contract")
         elif signs.is_commentary:
             self._give(paper, "own" if paper.document.format not in SHEETS else "unknown")
@@ -217,7 +285,7 @@ class Sorter:
         else:
             self._give(paper, "unknown")
 
-    def _is_tied(self, signs: Signs, sides: Sides, contract: str) -> bool:
+    def _is_tied(self, signs: Signs, sides: _Sides, contract: str) -> bool:
         """A paper between the two companies, or one that the seller publishes for its customers."""
         opening = plain(signs.text[:_OPENING])
         if sides.provider.is_in(opening) and sides.customer.is_in(opening):
@@ -232,9 +300,7 @@ class Sorter:
 
     def _drop_versions(self, said: Mapping[Paper, Role]) -> None:
         contract = {paper.name: paper for paper in self._papers if paper in self._contract()}
-        for document, reason in superseded(
-            [(self._signs[p], self._file_name[p]) for p in contract.values()], {p.name for p in said}
-        ):
+        for document, reason in superseded((self._signs[p] for p in contract.values()), {p.name for p in said}):
             self._give(contract[document.name], "superseded", reason)
         for paper in self._papers:
             carrier = paper.carrier

@@ -46,15 +46,11 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
-def words_of_name(name: str) -> str:
-    return plain(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", PurePath(name).stem))
-
-
 class Signs:
     def __init__(self, document: Document, file_name: str) -> None:
         """`file_name` is the name that its owner gave it."""
-        self.document = document
-        self.name = words_of_name(file_name)
+        self.document, self.file_name = document, file_name
+        self.name = plain(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", PurePath(file_name).stem))
         self.text = "\n".join(block.text for block in document.blocks)
         self.words = plain(self.text)
         opening = [block for block in document.blocks[:_OPENING_BLOCKS] if len(block.text) < 120 and not block.cell]
@@ -70,9 +66,13 @@ class Signs:
 
     @cached_property
     def is_private(self) -> bool:
-        """It is headed or worded as one side's own thinking."""
+        """It is named, headed or worded as one side's own thinking."""
+        if _PRIVATE_HEADING.search(self.name):
+            return True
         slips = len(_PRIVATE_TALK.findall(self.words))
-        if not self._may_say_i:
+        # A seller's person may say "I", in a letter or a pitch.
+        is_pitch = self.is_sales_paper or (self.addresses_reader and not self.is_titled_as_instrument)
+        if not (self.document.informal or is_pitch or (self._is_letter and self.is_executed)):
             slips += len(_FIRST_PERSON.findall(_QUESTION_OR_QUOTE.sub("", self.text)))
             slips += 0 if self.has_form else len(_THEM_AND_US.findall(self.words))
         if self.document.format in SHEETS:
@@ -84,12 +84,6 @@ class Signs:
         if self.document.format == "eml" or (self.title == "memorandum" and self.is_executed):
             return False
         return bool(_PRIVATE_HEADING.search(_STAMP.sub("", self.title) if self.has_form else self.title))
-
-    @cached_property
-    def _may_say_i(self) -> bool:
-        """A seller's person does, in a letter or a pitch."""
-        is_pitch = self.addresses_reader and not self.is_titled_as_instrument
-        return self.document.informal or self.is_sales_paper or (self._is_letter and self.is_executed) or is_pitch
 
     @cached_property
     def _is_letter(self) -> bool:
@@ -111,10 +105,6 @@ class Signs:
         uses = (use for name in acting for use in re.finditer(rf"\b{name}", self.text))
         named = {use[0].lower() for use in uses if _REST_OF_A_NAME.match(self.text, use.end())}
         return named - set(re.findall(r"(?<![@./])\b[a-z]+\b(?!\.\w)", self.text))
-
-    @cached_property
-    def has_private_name(self) -> bool:
-        return bool(_PRIVATE_HEADING.search(self.name))
 
     @cached_property
     def is_commentary(self) -> bool:
@@ -161,12 +151,8 @@ class Signs:
 
     @cached_property
     def addresses_customers(self) -> bool:
-        uses = len(_TO_A_CUSTOMER.findall(self.words))
-        return (
-            not self._is_letter
-            and uses > max(1, self.words.count(" ") / 300)
-            and not _FIRST_PERSON.search(_QUESTION_OR_QUOTE.sub("", self.text))
-        )
+        does_often = len(_TO_A_CUSTOMER.findall(self.words)) > max(1, self.words.count(" ") / 300)
+        return does_often and not (self._is_letter or _FIRST_PERSON.search(_QUESTION_OR_QUOTE.sub("", self.text)))
 
     @cached_property
     def addresses_reader(self) -> bool:

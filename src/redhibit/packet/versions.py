@@ -1,7 +1,7 @@
 """Papers that are versions of one another, and which of them is the current one."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import combinations
 from pathlib import PurePath
@@ -14,6 +14,7 @@ from redhibit.vocabulary import Words
 
 _STAGE = Words(r"\b<stage>\b")
 _VERSION = Words(r"(?i)(?<![a-z])<version>[ ._-]?(\d{1,3}(?:\.\d+)*)(?!\d)")
+_LETTERED_VERSION = re.compile(r"\b(?:Rev(?:ision|\.)?|Version|Draft) ([A-H])\b")
 _DAY = re.compile(r"(?<!\d)(20\d\d)[-_. ]?([01]\d)[-_. ]?([0-3]\d)(?!\d)")
 _DRAFTED = Words(r"(?i)\b<drafted-on>\b(?: of| dated| on)?:? ([\w ,-]{8,24})")
 _OLD = Words(r"\b<old-version>\b")
@@ -27,8 +28,8 @@ _SHARED_UNDER_ONE_TITLE, _SHARED_UNDER_TWO = 0.4, 0.7
 
 
 class _Version:
-    def __init__(self, signs: Signs, file_name: str) -> None:
-        self.signs, self.document, self.file_name = signs, signs.document, file_name
+    def __init__(self, signs: Signs) -> None:
+        self.signs, self.document, self.file_name = signs, signs.document, signs.file_name
         self.title = " ".join(_STAGE.sub("", signs.title).split())
         self.opening = signs.text[:_OPENING]
 
@@ -44,12 +45,12 @@ class _Version:
         return {*marks, *_REFERENCE.findall(self.opening)[:1]}
 
 
-def superseded(papers: Sequence[tuple[Signs, str]], chosen: Collection[str]) -> Iterator[tuple[Document, str]]:
-    """Each paper that another replaces, and why. A paper comes with the name that its owner gave it.
+def superseded(papers: Iterable[Signs], chosen: Collection[str]) -> Iterator[tuple[Document, str]]:
+    """Each paper that another replaces, and why.
 
     `chosen` names those that the user called contract. Two such papers are not versions, however alike they are.
     """
-    versions = [_Version(*paper) for paper in papers]
+    versions = map(_Version, papers)
     undecided = (pair for pair in combinations(versions, 2) if any(each.document.name not in chosen for each in pair))
     pairs = [pair for pair in undecided if _are_versions(*pair)]
     gone: set[_Version] = set()
@@ -92,11 +93,8 @@ def _older(one: _Version, other: _Version, chosen: Collection[str]) -> tuple[_Ve
     restated = [each for each in (one, other) if "restated" in each.signs.title]
     if len(restated) == 1:
         return other if restated[0] is one else one, f"{restated[0].document.name} restates it"
-    orders = {
-        first < second
-        for mark in _MARKS
-        if (first := mark(one)) is not None and (second := mark(other)) is not None and first != second
-    }
+    ages = zip(_ages(one), _ages(other), strict=True)
+    orders = {first < second for first, second in ages if first and second and first != second}
     if len(orders) == 1:
         older, newer = (one, other) if orders.pop() else (other, one)
         return older, f"it is an earlier version of {newer.document.name}"
@@ -106,38 +104,17 @@ def _older(one: _Version, other: _Version, chosen: Collection[str]) -> tuple[_Ve
     return None
 
 
-def _number(text: str) -> tuple[int, ...] | None:
-    found = _VERSION.search(text)
-    return tuple(map(int, found[1].split("."))) if found else None
-
-
-def _day_in_name(version: _Version) -> tuple[int, ...] | None:
-    found = _DAY.search(version.file_name)
-    return tuple(map(int, found.groups())) if found else None
-
-
-def _day_of_draft(version: _Version) -> tuple[int, ...] | None:
-    found = _DRAFTED.search(version.opening)
-    day = next((value.day for value in values_in(found[1]) if value.kind == "date"), None) if found else None
-    return (day.toordinal(),) if day else None
-
-
-def _stage(version: _Version) -> tuple[int, ...]:
-    words = plain(version.file_name)
-    return (bool(_SIGNED.search(words)) - bool(_OLD.search(words)),)
-
-
-_MARKS: tuple[Callable[[_Version], tuple[int, ...] | None], ...] = (
-    lambda version: _number(version.file_name),
-    lambda version: _number(version.opening),
-    lambda version: (
-        tuple(map(ord, re.findall(r"\b(?:Rev(?:ision|\.)?|Version|Draft) ([A-H])\b", version.opening)[:1])) or None
-    ),
-    _day_in_name,
-    _day_of_draft,
-    _stage,
-)
-"""Signs of age. They settle the order only if none of them disagrees."""
+def _ages(version: _Version) -> Iterator[tuple[int, ...]]:
+    """Signs of age, each empty if the paper does not show it. They settle the order only if none disagrees."""
+    name, opening = version.file_name, version.opening
+    for number in map(_VERSION.search, (name, opening)):
+        yield tuple(map(int, number[1].split("."))) if number else ()
+    yield (ord(letter[1]),) if (letter := _LETTERED_VERSION.search(opening)) else ()
+    yield tuple(map(int, day.groups())) if (day := _DAY.search(name)) else ()
+    values = values_in(drafted[1]) if (drafted := _DRAFTED.search(opening)) else []
+    drafted_on = next((value.day for value in values if value.kind == "date"), None)
+    yield (drafted_on.toordinal(),) if drafted_on else ()
+    yield (bool(_SIGNED.search(plain(name))) - bool(_OLD.search(plain(name))),)
 
 
 def _first_difference(kept: Document, other: Document) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from redhibit.read.structure.boxes import leading_box
-from redhibit.read.structure.labels import BULLET, NUMBER_WORDS, leading_label
+from redhibit.read.structure.labels import BULLET, SPELLED, leading_label
 from redhibit.read.structure.wording import NOTE_MARK, is_title
 from redhibit.vocabulary import Words
 
@@ -13,7 +13,7 @@ _CLOSED = re.compile(r"(?:[.:;!?][\"”’')\]*_]*|[;,] (?:and|or|and/or|plus))$
 _CITING = Words(r"(?i)\b(?:<cites>|version|§)$")
 _DANGLING = re.compile(r"(?:\b(?:the|an?|of|to|in|by|for|with|and|or|any|that|than|shall|will|not|under|within)|,)$")
 _SPELLED_NUMBER = re.compile(
-    rf"\b(?:{'|'.join(NUMBER_WORDS)}|(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)$", re.IGNORECASE
+    rf"\b(?:{'|'.join(SPELLED)}|(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)$", re.IGNORECASE
 )
 _FIELD = re.compile(r"[A-Z][\w -]{0,20}:(?: |$)")
 _ATTACHMENT = Words(r"(?i)<exhibit> \w{1,4}\b")

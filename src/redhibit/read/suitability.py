@@ -46,9 +46,7 @@ def suitability_warnings(documents: Sequence[Document]) -> list[str]:
     computing = any(is_about_computing(samples[paper.name]) for paper in papers)
     for paper in papers:
         text = samples[paper.name]
-        if len(text.split()) < _FEWEST_WORDS:
-            continue
-        if not _belongs(paper, text, computing):
+        if len(text.split()) >= _FEWEST_WORDS and not _belongs(paper, text, computing):
             warnings.append(
                 f"{paper.name}: does not look like a contract for computing services, so findings about it may mean "
                 "nothing. Check that it is the right file"

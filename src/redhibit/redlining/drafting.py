@@ -11,7 +11,8 @@ from jinja2 import TemplateError
 from redhibit.errors import InputError
 from redhibit.exhibiting.markup import Value, opened_parts
 from redhibit.exhibiting.templates import render_text, spec_values
-from redhibit.extract.versions import Version, side_of
+from redhibit.extract.parties import side_of
+from redhibit.extract.versions import Version
 from redhibit.library import Library
 from redhibit.model.document import Document
 from redhibit.model.finding import Finding

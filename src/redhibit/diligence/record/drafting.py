@@ -24,7 +24,7 @@ from redhibit.diligence.record.model import (
 )
 from redhibit.diligence.record.paper import Paper, as_quotes
 from redhibit.diligence.record.questions import RedLineRule, load_checklist
-from redhibit.extract.versions import side_of
+from redhibit.extract.parties import side_of
 from redhibit.model.finding import CheckResult, Finding, Gate
 
 _BOM = {

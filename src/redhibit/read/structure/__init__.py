@@ -1,11 +1,10 @@
 """The pass that every format shares: labels, headings, captions, exhibits and the clause tree."""
 
 from redhibit.model.document import Document
-from redhibit.read.structure.captions import mark_captions
 from redhibit.read.structure.contents import mark_contents, mark_filing_labels
 from redhibit.read.structure.exhibits import find_exhibits
-from redhibit.read.structure.headings import find_title, mark_headings
-from redhibit.read.structure.splitting import split_labels
+from redhibit.read.structure.headings import find_title, mark_captions, mark_headings
+from redhibit.read.structure.labels import split_labels
 from redhibit.read.structure.tree import build_tree
 
 

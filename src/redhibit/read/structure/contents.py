@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from redhibit.model.document import Block
-from redhibit.read.structure.exhibit_headings import parse_exhibit_heading
+from redhibit.read.structure.exhibits import parse_exhibit_heading
 from redhibit.read.structure.labels import leading_label
 from redhibit.read.structure.wording import LONGEST_TITLE, has_verb, shown
 from redhibit.vocabulary import Words
@@ -32,19 +32,18 @@ def mark_filing_labels(blocks: list[Block]) -> None:
 def mark_contents(blocks: list[Block]) -> None:
     openings = [*map(_opening_words, blocks)]
     last_seen = {opening: index for index, opening in enumerate(openings)}
+    recurs = [last_seen[opening] > index for index, opening in enumerate(openings)]
     listed: set[str] | None = None
-    for index, block in enumerate(blocks):
+    for block, opening, comes_again in zip(blocks, openings, recurs, strict=True):
         if block.kind in ("label", "footnote"):
             continue
         if block.text in _CONTENTS_HEADING and not block.number and not block.cell:
             block.kind, listed = "contents", set()
             continue
-        opening = openings[index]
-        recurs = last_seen[opening] > index
         if (
             block.kind == "contents"
-            or (_LEADER.search(block.text[-30:]) and (recurs or listed is not None))
-            or (listed is not None and opening not in listed and _is_entry(block, recurs, is_first=not listed))
+            or (_LEADER.search(block.text[-30:]) and (comes_again or listed is not None))
+            or (listed is not None and opening not in listed and _is_entry(block, comes_again, is_first=not listed))
         ):
             block.kind = "contents"
         elif listed is not None and block.text in _FILLER:
@@ -54,7 +53,7 @@ def mark_contents(blocks: list[Block]) -> None:
             listed = None
         if listed is not None:
             listed.add(opening)
-    _mark_unheaded_contents(blocks, last_seen)
+    _mark_unheaded_contents(blocks, recurs)
     _mark_listed_exhibits(blocks, openings)
 
 
@@ -66,13 +65,13 @@ def _is_entry(block: Block, recurs: bool, *, is_first: bool) -> bool:
     return recurs or lists_exhibit or block.cell is not None or bool(_PAGE_NUMBER.search(text))
 
 
-def _mark_unheaded_contents(blocks: list[Block], last_seen: dict[str, int]) -> None:
+def _mark_unheaded_contents(blocks: list[Block], recurs: list[bool]) -> None:
     """Three or more labelled lines in a row that end in a page number and come again later."""
     run: list[Block] = []
     for index, block in enumerate(blocks):
         text = shown(block)
         paged = len(text) <= LONGEST_TITLE and block.cell is None and _PAGE_NUMBER.search(text)
-        if paged and (leading_label(text) or parse_exhibit_heading(text)) and last_seen[_opening_words(block)] > index:
+        if paged and (leading_label(text) or parse_exhibit_heading(text)) and recurs[index]:
             run.append(block)
             for entry in run[-3:] if len(run) >= 3 else ():
                 entry.kind = "contents"

@@ -1,21 +1,113 @@
-"""Which of the lines that name an exhibit really begin one, and where each exhibit ends."""
+"""Finds a document's exhibits: the lines that name one, which of those really begin one, and where each ends."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from redhibit.model.document import Block, Document, Exhibit
-from redhibit.read.structure.exhibit_headings import ExhibitHeading, exhibit_in_file_name, parse_exhibit_heading
-from redhibit.read.structure.labels import Label, parse_label
-from redhibit.read.structure.wording import is_execution, is_phrase, is_title, leads_in, shown
+from redhibit.read.structure.labels import SPELLED, Label, parse_label
+from redhibit.read.structure.wording import (
+    LONGEST_TITLE,
+    NOTE_MARK,
+    has_verb,
+    is_execution,
+    is_phrase,
+    is_title,
+    leads_in,
+    shown,
+)
 from redhibit.vocabulary import Words
 
+_WORD = "(?P<word>(?i:<exhibit>))"
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+_LABEL = (
+    r"(?:\d{1,3}[A-Za-z]?|[IVX]{2,5}|[A-Z]|AA|BB|CC|" + f"(?i:{'|'.join(SPELLED)})" + r")"
+    r"(?:[-.]?\d{1,2}|-[A-Z](?!\w))*(?:\([a-z]\))?"
+)
+_LETTERED = Words(
+    rf"(?i:<exhibit-prefix>[- ])?{_WORD}"
+    rf"(?:\s*[-–—]\s*|\s+)(?i:no\.?\s*|#\s*)?[\"“'(]?(?P<label>{_LABEL})(?![\w’]|'s)(?:[\"”']|\)(?!\w))?"
+)
+_ORDINAL = Words(rf"(?i:the\s+)?(?P<label>(?i:{'|'.join(ORDINALS)}))\s+{_WORD}\b")
+_WORD_FIRST = Words(rf"(?i:the\s+)?{_WORD}(?:$|\s*[:–—(]|\s+-\s)")
+_WORD_LAST = Words(rf"(?:[\w&/,’'-]+ ){{1,6}}?{_WORD}(?:$|\s*[:–—(]|\s+-\s|\s+(?i:to)\s)")
+_BELONGS_TO = Words(rf"(?i:to|of)\s+(?:(?P<exhibit>{_WORD}\s+{_LABEL})\b|[^:–—(]*?(?i:<exhibit-owner>)\b)")
+_SEPARATORS = " \t:.-–—|"
+_FILE_NAME = Words(
+    rf"(?i)(?<![a-z]){_WORD}[ _-]*(?P<label>(?<=[ _-])(?:[a-z]|[ivx]{{2,4}})|\d{{1,2}})(?![a-z\d]|[._-]\d)"
+)
+_ONLY_BESIDE = Words("(?i)(?<![a-z])<with-exhibit>[ _.-]*$")
 _LIST_HEADING = Words("(?i)(?:(?:list|index|table|schedule) of )?(?:<exhibits>(?: and |, )?)+:?|exhibit (?:list|index)")
 _TIMETABLE = Words(r"(?i)\b<timetable>\b")
 _NO_TITLE = Words(r"(?i)(?:<placeholder>|part \w+\b.*)\W*")
 _CONTINUED = re.compile(r"\bcont(?:inued|[’']?d)\b", re.IGNORECASE)
 _LESSER_WORDS = Words("(?i)<minor-exhibit>")
 _MAIN = Words(r"(?i)\b<main-title>\b")
+
+
+@dataclass(frozen=True, slots=True)
+class ExhibitHeading:
+    word: str
+    label: str | None
+    title: str
+    within: str | None = None
+    """The word of the exhibit that it says it belongs to: "Attachment" for "Appendix 1 to Attachment A"."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.word, self.label or self.title.lower()
+
+
+def parse_exhibit_heading(text: str) -> ExhibitHeading | None:
+    """None for anything else, such as a sentence that starts "Exhibit B sets out"."""
+    if len(text) > LONGEST_TITLE + 40:
+        return None
+    text = " ".join(NOTE_MARK.sub("", text).split())
+    if found := _LETTERED.match(text) or _ORDINAL.match(text):
+        return _lettered(found, text[found.end() :])
+    if found := _WORD_FIRST.match(text):
+        title = _bare(text[found.end("word") :])
+        return None if has_verb(title) else ExhibitHeading(_word(found), None, title)
+    if (found := _WORD_LAST.match(text)) and is_title(text) and not text.endswith((".", ":")):
+        return ExhibitHeading(_word(found), None, text)
+    return None
+
+
+def _lettered(found: re.Match[str], rest: str) -> ExhibitHeading | None:
+    within = None
+    if owner := _BELONGS_TO.match(rest.strip()):
+        within = _word(owner) if owner["exhibit"] else None
+        rest = rest.strip()[owner.end() :]
+    title = _bare(rest)
+    is_set_off = rest.lstrip()[:1] in tuple(":-–—[")
+    goes_on = rest.endswith((";", ",", " and", " or")) or re.match(r"\s*(?:[a-z,;]|\([^)]*\),? [a-z]|AND\b)", rest)
+    is_sentence = has_verb(re.sub(r"\[.*\]", "", title)) and (not is_set_off or title.endswith("."))
+    if goes_on or is_sentence or (rest.endswith(".") and not is_set_off and len(title.split()) > 6):
+        return None
+    label = found["label"].lower()
+    label = str(ORDINALS.index(label) + 1 if label in ORDINALS else SPELLED.get(label, label))
+    return ExhibitHeading(_word(found), label.upper() if "(" not in label else found["label"], title, within)
+
+
+def _word(found: re.Match[str]) -> str:
+    return found["word"].capitalize()
+
+
+def _bare(title: str) -> str:
+    title = title.strip(_SEPARATORS)
+    return title[1:-1] if re.fullmatch(r"\([^()]*\)", title) else title
+
+
+def _in_file_name(name: str) -> ExhibitHeading | None:
+    """exhibit-c.docx, but neither the filing exhibit-10-1.htm nor msa-with-exhibit-a.docx."""
+    stem = PurePath(name).stem
+    found = _FILE_NAME.search(stem)
+    if not found or _ONLY_BESIDE.search(stem, 0, found.start()):
+        return None
+    if _word(found) == "Exhibit" and found["label"] in ("10", "99"):
+        return None
+    return ExhibitHeading(_word(found), found["label"].upper().lstrip("0") or "0", "")
 
 
 @dataclass
@@ -40,7 +132,7 @@ def find_exhibits(document: Document) -> list[Exhibit]:
     body = [blocks[index] for index in indexes]
     candidates = _without_lists(_candidates(body), body)
     exhibits = _extents(candidates, body, indexes, blocks)
-    named = exhibit_in_file_name(document.name)
+    named = _in_file_name(document.name)
     if named and not (candidates and candidates[0].at_top and exhibits and exhibits[0].label):
         is_main = _MAIN.search(document.title)
         if not is_main and not any(exhibit.word == named.word and exhibit.label for exhibit in exhibits):

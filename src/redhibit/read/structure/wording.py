@@ -11,7 +11,7 @@ _VERB = Words(r"(?<![\w-])<finite-verb>(?![\w-])")
 _BEFORE_AN_OBJECT = re.compile(r"(?<![\w'’-])([A-Z]{3,})(?<!ING) (?=(?:THE|AN?|EVERY|EACH|ANY|ITS|OUR|YOUR) [A-Z]{2})")
 _NO_VERBS = Words("<no-verb>")
 _PRONOUN_ACTS = re.compile(r"(?:^|, )(?:WE|YOU) (?!AND\b)[A-Z]")
-_QUESTION_WORD = re.compile(r"(?:what|when|where|who|why|how|if)\b", re.IGNORECASE)
+QUESTION_WORD = re.compile(r"(?:what|when|where|who|why|how|if)\b", re.IGNORECASE)
 _EXECUTION = Words(r"(?i)<closing-words>(?!\w)")
 LONGEST_TITLE = 160
 _RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾†‡ʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻⁱⁿ]"
@@ -27,7 +27,7 @@ def shown(block: Block) -> str:
 
 def has_verb(text: str) -> bool:
     """A finite verb. In "Time Is of the Essence" the capital marks a title, and so does a leading question word."""
-    if _QUESTION_WORD.match(text) and "," not in text and len(text.split()) <= 9:
+    if QUESTION_WORD.match(text) and "," not in text and len(text.split()) <= 9:
         return False
     if not text.isupper():
         return bool(_VERB.search(text))
@@ -49,10 +49,6 @@ def is_title(text: str) -> bool:
 def is_phrase(text: str, longest: int) -> bool:
     """Short and verbless, in any case so long as it starts with a capital."""
     return len(text) <= LONGEST_TITLE and len(text.split()) <= longest and text[:1].isupper() and not has_verb(text)
-
-
-def is_question_like(text: str) -> bool:
-    return bool(_QUESTION_WORD.match(text))
 
 
 def leads_in(block: Block) -> bool:
