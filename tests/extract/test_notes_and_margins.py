@@ -20,7 +20,7 @@ REPLACES = "1.3 Provider shall replace a failed node within four (4) hours.\n\n1
         ("thirty (30)¹ days", "30 days"),
         ("thirty¹ (30) days", "30 days"),
         ("$2.40³ each", "$ 2.40 each"),
-        ("$1,250² and $5m²", "$ 1250 and $ 5 m"),
+        ("$1,250² and $5m²", "$ 1250 and $ 5000000"),
         ("below 10⁻¹²", "below 0.000000000001"),
         ("10⁶ IOPS", "1000000 iops"),
         ("within 10² days", "within 10 days"),
@@ -42,7 +42,7 @@ def test_a_note_mark_neither_joins_sentences_nor_hides_a_party():
 
 def test_figures_are_read_without_their_marks():
     text = "Provider shall supply 512² H100 GPUs. The price is $2.40³ per GPU-hour. The term is 36¹ months."
-    assert {"512", "2.40", "36"} <= {str(fact.value) for fact in deal_facts(deal_of(text)).facts}
+    assert {"512", "USD 2.40 per GPU-hour", "36"} <= {str(fact.value) for fact in deal_facts(deal_of(text)).facts}
 
 
 def statuses(body, *margins):

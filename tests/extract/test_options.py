@@ -133,7 +133,7 @@ def test_a_ticked_option_takes_its_lead_in():
 
 def test_facts_come_from_the_ticked_option():
     facts = deal_facts(deal_of("The price is ☐ $2.10 ☒ $2.40 per GPU-hour.\n\n☐ The term is 12 months.")).facts
-    assert [str(fact.value) for fact in facts if fact.name != "agreement_title"] == ["2.40"]
+    assert [str(fact.value) for fact in facts if fact.name != "agreement_title"] == ["USD 2.40 per GPU-hour"]
 
 
 def test_a_line_that_may_be_an_option_gives_no_fact():
