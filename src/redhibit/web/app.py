@@ -17,13 +17,15 @@ from werkzeug.serving import make_server
 
 from redhibit.errors import InputError
 from redhibit.model.document import MARKING
+from redhibit.report import wording
 from redhibit.report.html import inline
 from redhibit.values.numbers import counted
 from redhibit.web.desk import Desk
-from redhibit.web.pages import PAGES
+from redhibit.web.pages import exhibits, files, findings, home, package, points, rounds
 
 MAX_UPLOAD_BYTES = 200_000_000
-_OUR_HOSTS = ("127.0.0.1", "localhost")
+LOOPBACK = "127.0.0.1"
+_OUR_HOSTS = (LOOPBACK, "localhost")
 _ROLE_OPTION = re.compile(r'(?:add )?--role ".*?=[a-z-]+"')
 _HEADERS = {
     "Content-Security-Policy": (
@@ -46,11 +48,11 @@ def create_app(deals: Path) -> Flask:
     app.extensions["desk"] = Desk(deals)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True, "autoescape": True}
     app.jinja_env.loader = ChoiceLoader([PackageLoader("redhibit.web"), PackageLoader("redhibit.report")])
-    app.jinja_env.globals |= {"marking": MARKING, "counted": counted}
+    app.jinja_env.globals |= {"marking": MARKING, "counted": counted, "wording": wording}
     app.jinja_env.filters["inline"] = inline
     app.jinja_env.filters["without_options"] = lambda line: _ROLE_OPTION.sub("say so under Files", line)
-    for blueprint in PAGES:
-        app.register_blueprint(blueprint)
+    for step in (home, files, findings, points, exhibits, package, rounds):
+        app.register_blueprint(step.page)
     app.before_request(_refuse_other_sites)
     app.after_request(_with_headers)
     app.register_error_handler(HTTPException, _refusal)
@@ -78,9 +80,6 @@ def _refusal(error: HTTPException) -> tuple[str, int]:
     too_large = f"The upload is larger than {MAX_UPLOAD_BYTES // 1_000_000} MB. Nothing was changed."
     message = too_large if isinstance(error, RequestEntityTooLarge) else error.description
     return render_template("error.html", message=message), error.code or 500
-
-
-LOOPBACK = "127.0.0.1"
 
 
 def serve(deals: Path, port: int, *, browser: bool, on_ready: Callable[[str], None]) -> None:

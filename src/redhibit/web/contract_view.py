@@ -1,7 +1,6 @@
 """The contract as the page sets it beside the findings, and where each quote stands in it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
 from redhibit.model.document import Block, Document
@@ -12,13 +11,8 @@ from redhibit.redlining.drafting import stretches_of
 Place = tuple[str, int, int]
 """The id of a block on the page, and a range of its characters."""
 Shown = tuple[str, Block]
-
-
-@dataclass(frozen=True, slots=True)
-class Paper:
-    document: Document
-    parts: list[tuple[Shown | None, list[list[list[Shown]]]]]
-    """Each is a paragraph, or else a table as rows of cells of paragraphs."""
+Part = tuple[Shown | None, list[list[list[Shown]]]]
+"""A paragraph, or else a table as rows of cells of paragraphs."""
 
 
 class ContractView:
@@ -29,8 +23,8 @@ class ContractView:
             quoted = statement.evidence
             self._statements.setdefault((quoted.file, quoted.clause, quoted.quote), statement)
 
-    def papers(self) -> list[Paper]:
-        return [Paper(document, list(_parts(number, document))) for number, document in self._documents.values()]
+    def papers(self) -> list[tuple[Document, Iterator[Part]]]:
+        return [(document, _parts(number, document)) for number, document in self._documents.values()]
 
     def places(self, evidence: Evidence) -> list[Place]:
         if evidence.file not in self._documents:
@@ -38,25 +32,18 @@ class ContractView:
         number, document = self._documents[evidence.file]
         if statement := self._statements.get((evidence.file, evidence.clause, evidence.quote)):
             return [(_id(number, place.block), place.start, place.end) for place in stretches_of(statement)]
-        headings = (
-            (_id(number, index), 0, len(block.text))
-            for index, block in enumerate(document.blocks)
-            if block.clause == evidence.clause and evidence.quote.endswith(block.text)
-        )
-        # A tracked change has reworded the passage, so its clause stands for it.
-        reworded = (
-            (_id(number, index), 0, len(block.text))
-            for index, block in enumerate(document.blocks)
-            if block.clause and block.clause == evidence.clause
-        )
-        return [*headings, *reworded][:1]
+        clause = [(index, block) for index, block in enumerate(document.blocks) if block.clause == evidence.clause]
+        headings = [(index, block) for index, block in clause if evidence.quote.endswith(block.text)]
+        # If a tracked change has reworded the passage, its clause stands for it.
+        found = headings or (clause if evidence.clause else [])
+        return [(_id(number, index), 0, len(block.text)) for index, block in found[:1]]
 
 
 def _id(document: int, block: int) -> str:
     return f"b{document}-{block}"
 
 
-def _parts(number: int, document: Document) -> Iterator[tuple[Shown | None, list[list[list[Shown]]]]]:
+def _parts(number: int, document: Document) -> Iterator[Part]:
     shown = [(_id(number, index), block) for index, block in enumerate(document.blocks)]
     for table, group in groupby(shown, lambda each: each[1].cell and each[1].cell.table + 1):
         if not table:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -39,30 +38,14 @@ class Settings(BaseModel):
     """By field of the spec, what was typed and could not be read."""
 
 
-@dataclass(frozen=True, slots=True)
 class Round:
-    path: Path
-
-    @property
-    def number(self) -> int:
-        return _number(self.path)
-
-    @property
-    def contract(self) -> Path:
-        return self.path / "contract"
-
-    @property
-    def informal(self) -> Path:
-        return self.path / "informal"
-
-    @property
-    def review(self) -> Path:
-        return self.path / "review"
-
-    @property
-    def as_sent(self) -> Path:
+    def __init__(self, path: Path) -> None:
+        self.path, self.number = path, _number(path)
+        self.contract = path / "contract"
+        self.informal = path / "informal"
+        self.review = path / "review"
+        self.as_sent = path / "as-sent"
         """What this round's files answer: our redlines and exhibits of the round before."""
-        return self.path / "as-sent"
 
     def files(self) -> list[Path]:
         return [*files_in(self.contract), *files_in(self.informal)]
@@ -82,25 +65,16 @@ class Round:
         return {name: value for name, value in here if name.partition("/")[0] in names}
 
 
-@dataclass(frozen=True, slots=True)
 class DealFolder:
-    path: Path
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.decisions = path / "decisions.yaml"
+        self.spec = path / "deal.yaml"
+        self.settings_file = path / "page.json"
 
     @property
     def number(self) -> int:
         return _number(self.path)
-
-    @property
-    def decisions(self) -> Path:
-        return self.path / "decisions.yaml"
-
-    @property
-    def spec(self) -> Path:
-        return self.path / "deal.yaml"
-
-    @property
-    def settings_file(self) -> Path:
-        return self.path / "page.json"
 
     @property
     def library(self) -> Path | None:

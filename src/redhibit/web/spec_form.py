@@ -32,22 +32,8 @@ class Entry:
     """Each is "error" or "warning", and what to say."""
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
-    name: str
-    about: str
-    entries: tuple[Entry, ...]
-
-    @property
-    def blanks(self) -> int:
-        return sum(entry.is_blank for entry in self.entries)
-
-    @property
-    def problems(self) -> int:
-        return sum(bool(entry.problems) for entry in self.entries)
-
-
-def sections(deal: DealFolder, facts: DealFacts) -> list[Section]:
+def sections(deal: DealFolder, facts: DealFacts) -> list[tuple[str, str, list[Entry]]]:
+    """The name of each, what it is about, and its entries."""
     given, drafted = given_spec(deal), spec_from_facts(facts)
     merged = merge_specs(drafted, given)
     proposals, faults = proposals_for(merged), engineering_faults(merged, load_catalogue())
@@ -64,7 +50,7 @@ def sections(deal: DealFolder, facts: DealFacts) -> list[Section]:
 
     shown = [field for path, field in FIELDS.items() if path not in _WORKED_OUT]
     return [
-        Section(name, model.__doc__ or "", tuple(entry(field) for field in shown if field.section == name))
+        (name, model.__doc__ or "", [entry(field) for field in shown if field.section == name])
         for name, model in SECTIONS.items()
     ]
 

@@ -4,7 +4,6 @@ import re
 import shutil
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from textwrap import shorten
@@ -24,47 +23,40 @@ _LONGEST_NAME = 45
 _REDLINE = ".redline.docx"
 
 
-@dataclass(frozen=True, slots=True)
-class Upload:
-    name: str
-    data: bytes
-
-    @property
-    def shown(self) -> str:
-        return re.split(r"[\\/]", self.name)[-1][:200] or "unnamed"
-
-
-def add_files(round_: Round, uploads: Sequence[Upload], tell: OnProgress) -> tuple[dict[str, str], list[str]]:
+def add_files(round_: Round, uploads: Sequence[Attached], tell: OnProgress) -> tuple[dict[str, str], list[str]]:
     """Gives the name that each kept file came with, by its new name, and a message for each one that was refused."""
     kept: dict[str, str] = {}
     refused: list[str] = []
     uploads = [*_unzipped(uploads, refused)]
     for done, upload in enumerate(uploads):
-        tell(f"Reading {upload.shown}", done, len(uploads))
+        tell(f"Reading {upload.name}", done, len(uploads))
         try:
-            document = parse_document(upload.shown, upload.data)
+            document = parse_document(upload.name, upload.data)
         except InputError as error:
             refused.append(str(error))
             continue
         if any(path.read_bytes() == upload.data for path in round_.files()):
             continue
-        suffix = next((known for known in FORMAT_BY_SUFFIX if upload.shown.lower().endswith(known)), None)
+        suffix = next((known for known in FORMAT_BY_SUFFIX if upload.name.lower().endswith(known)), None)
         name = _free_name(
             round_, "email" if document.format == "eml" else document.title, suffix or f".{document.format}"
         )
         write_files({(round_.informal if document.informal else round_.contract) / name: upload.data})
-        kept[name] = upload.shown
+        kept[name] = upload.name
     return kept, refused
 
 
-def _unzipped(uploads: Sequence[Upload], refused: list[str]) -> Iterator[Upload]:
+def _unzipped(uploads: Sequence[Attached], refused: list[str]) -> Iterator[Attached]:
     pile = Pile(notes=refused)
-    for upload in uploads:
-        file = Attached(upload.shown, upload.data)
+    for upload in map(_without_folders, uploads):
         try:
-            yield from (Upload(*each) for each in (pile.unzip(*file) if is_zip(*file) else [file]))
+            yield from map(_without_folders, pile.unzip(*upload)) if is_zip(*upload) else [upload]
         except InputError as error:
             refused.append(str(error))
+
+
+def _without_folders(file: Attached) -> Attached:
+    return Attached(re.split(r"[\\/]", file.name)[-1][:200] or "unnamed", file.data)
 
 
 def _free_name(round_: Round, title: str, suffix: str) -> str:
@@ -82,7 +74,7 @@ def remember(deal: DealFolder, round_: Round, kept: dict[str, str]) -> None:
     deal.update(uploaded_as=deal.settings().uploaded_as | names)
 
 
-def start_round(deal: DealFolder, uploads: Sequence[Upload], roles: Mapping[str, str], tell: OnProgress) -> None:
+def start_round(deal: DealFolder, uploads: Sequence[Attached], roles: Mapping[str, str], tell: OnProgress) -> None:
     """All or nothing, since a file that is left out counts as unchanged. `roles` are those of the latest round."""
     earlier = deal.latest
     staged = Round(deal.path / f".round-{earlier.number + 1}")

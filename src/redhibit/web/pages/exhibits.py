@@ -5,21 +5,20 @@ from werkzeug.wrappers import Response
 
 from redhibit.files import locked
 from redhibit.web import spec_form
-from redhibit.web.pages.shared import checked, go_to, open_deal, page_of, step
+from redhibit.web.folder import DealFolder
+from redhibit.web.pages.shared import checked, go_to, page_of, step
 
 page = step("exhibits")
 
 
 @page.get("")
-def show(number: int) -> str:
-    deal = open_deal(number)
+def show(deal: DealFolder) -> str:
     analysis, _ = checked(deal)
     return page_of(deal, "exhibits.html", sections=spec_form.sections(deal, analysis.facts))
 
 
 @page.post("")
-def save(number: int) -> Response:
-    deal = open_deal(number)
+def save(deal: DealFolder) -> Response:
     # Each changed field is saved as it is left, so two saves can meet.
     with deal.locked(), locked(deal.spec):
         spec_form.save(deal, request.form)

@@ -9,11 +9,12 @@ from werkzeug.wrappers import Response
 from redhibit.analysis import Analysis
 from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
+from redhibit.model.document import Attached
 from redhibit.model.finding import Parties
 from redhibit.web.desk import roles_in
 from redhibit.web.folder import DealFolder
-from redhibit.web.pages.shared import analysis_or_error, desk, go_to, open_deal, page_of, step, uploads, work
-from redhibit.web.uploads import Upload, add_files, remember
+from redhibit.web.pages.shared import analysis_or_error, desk, go_to, page_of, step, uploads, work
+from redhibit.web.uploads import add_files, remember
 
 page = step("files")
 _CHOICES = {
@@ -39,8 +40,7 @@ class Row:
 
 
 @page.get("")
-def show(number: int) -> str:
-    deal = open_deal(number)
+def show(deal: DealFolder) -> str:
     analysis = analysis_or_error(deal) if deal.latest.files() else None
     return page_of(
         deal,
@@ -78,11 +78,11 @@ def _named(analysis: Analysis | InputError | None) -> dict[str, str]:
 
 
 @page.post("/add")
-def add(number: int) -> Response:
-    return take(open_deal(number), uploads())
+def add(deal: DealFolder) -> Response:
+    return take(deal, uploads())
 
 
-def take(deal: DealFolder, dropped: Sequence[Upload]) -> Response:
+def take(deal: DealFolder, dropped: Sequence[Attached]) -> Response:
     tray = desk().tray(deal)
 
     def keep(tell: OnProgress) -> None:
@@ -94,8 +94,8 @@ def take(deal: DealFolder, dropped: Sequence[Upload]) -> Response:
 
 
 @page.post("")
-def confirm(number: int) -> Response:
-    deal, form = open_deal(number), request.form
+def confirm(deal: DealFolder) -> Response:
+    form = request.form
     round_, settings = deal.latest, deal.settings()
     for side in ("provider", "customer"):
         # A name that is left as it was read stays free to follow the next draft.

@@ -7,10 +7,10 @@ from werkzeug.wrappers import Response as Answer
 
 from redhibit.errors import InputError
 from redhibit.files import data_folder
+from redhibit.model.document import Attached
 from redhibit.web.folder import DealFolder, files_in
 from redhibit.web.pages.files import take
 from redhibit.web.pages.shared import desk, find_deal, uploads
-from redhibit.web.uploads import Upload
 
 page = Blueprint("home", __name__)
 
@@ -41,7 +41,7 @@ def start() -> Answer:
 
 @page.post("/sample")
 def sample() -> Answer:
-    papers = [Upload(path.name, path.read_bytes()) for path in files_in(data_folder("samples") / "draft")]
+    papers = [Attached(path.name, path.read_bytes()) for path in files_in(data_folder("samples") / "draft")]
     return take(desk().new_deal(), papers)
 
 

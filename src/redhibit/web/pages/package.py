@@ -17,22 +17,21 @@ from redhibit.read.marks import marks_of
 from redhibit.web.desk import roles_in
 from redhibit.web.folder import DealFolder, files_in, if_present
 from redhibit.web.pages.points import redline_options
-from redhibit.web.pages.shared import checked, desk, open_deal, page_of, step, work
+from redhibit.web.pages.shared import checked, desk, page_of, step, work
 
 page = step("package")
 _ZIP_NAMES = {TO_PROVIDER: "for-the-provider.zip", INTERNAL: "INTERNAL-do-not-send.zip"}
 
 
 @page.get("")
-def show(number: int) -> str:
-    deal = open_deal(number)
+def show(deal: DealFolder) -> str:
     analysis, result = checked(deal)
     restore_folder(deal.latest.review)
     manifest = deal.latest.review / INTERNAL / MANIFEST
     inputs = [deal.decisions, deal.spec, deal.settings_file, deal.latest.contract, deal.latest.informal]
     changed = (path.stat().st_mtime_ns for path in (*inputs, *deal.latest.files()) if path.exists())
     state, last = desk().tray(deal).made.get("package", ((), None))
-    done = last if isinstance(last, redhibit.ReviewResult) and state == (deal.latest,) else None
+    done = last if isinstance(last, redhibit.ReviewResult) and state == (deal.latest.path,) else None
     return page_of(
         deal,
         "package.html",
@@ -54,8 +53,8 @@ def _left_over(path: Path) -> str:
 
 
 @page.post("")
-def write(number: int) -> Response:
-    deal, force = open_deal(number), "force" in request.form
+def write(deal: DealFolder) -> Response:
+    force = "force" in request.form
     chosen = _chosen_markup(deal)
     deal.update(author=request.form.get("author", "").strip())
     round_, settings, tray = deal.latest, deal.settings(), desk().tray(deal)
@@ -87,24 +86,24 @@ def write(number: int) -> Response:
             force=force,
             on_progress=tell,
         )
-        tray.made["package"] = (round_,), done
+        tray.made["package"] = (round_.path,), done
 
-    return work(deal, review, url_for(".show", number=number))
+    return work(deal, review, url_for(".show", number=deal.number))
 
 
 @page.get("/<side>.zip")
-def download_all(number: int, side: str) -> Response:
+def download_all(deal: DealFolder, side: str) -> Response:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as target:
-        for name, path in (_papers(open_deal(number), side) or abort(404)).items():
+        for name, path in (_papers(deal, side) or abort(404)).items():
             target.writestr(name, path.read_bytes())
     archive.seek(0)
     return send_file(archive, "application/zip", as_attachment=True, download_name=_ZIP_NAMES[side])
 
 
 @page.get("/<side>/<path:name>")
-def download(number: int, side: str, name: str) -> Response:
-    return send_file(_papers(open_deal(number), side).get(name) or abort(404), as_attachment=True)
+def download(deal: DealFolder, side: str, name: str) -> Response:
+    return send_file(_papers(deal, side).get(name) or abort(404), as_attachment=True)
 
 
 def _authors(analysis: Analysis) -> dict[str, list[str]]:

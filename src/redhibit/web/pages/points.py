@@ -9,10 +9,10 @@ from werkzeug.wrappers import Response
 from redhibit.model.finding import Finding
 from redhibit.model.markup import plain
 from redhibit.redlining.drafting import Choice, filler
-from redhibit.report.wording import status_cell, worst_first
+from redhibit.report.wording import worst_first
 from redhibit.specs.settle import settle
-from redhibit.web.folder import Position, Settings
-from redhibit.web.pages.shared import checked, go_to, open_deal, page_of, step
+from redhibit.web.folder import DealFolder, Position, Settings
+from redhibit.web.pages.shared import checked, go_to, page_of, step
 from redhibit.web.spec_form import given_spec
 
 page = step("points")
@@ -37,8 +37,7 @@ def redline_options(settings: Settings) -> dict[str, list[str]]:
 
 
 @page.get("")
-def show(number: int) -> str:
-    deal = open_deal(number)
+def show(deal: DealFolder) -> str:
     analysis, result = checked(deal)
     library, settings = analysis.library, deal.settings()
     choice = Choice.of(library, **redline_options(settings))
@@ -56,12 +55,11 @@ def show(number: int) -> str:
             group = "exhibits" if finding.id.startswith("att.") else "covered" if covered else "draft"
             groups[group].append(Row(finding, position, preferred, fallback))
     accepted = [finding for finding in result.findings if finding.is_accepted]
-    return page_of(deal, "points.html", groups=groups, accepted=accepted, status_cell=status_cell)
+    return page_of(deal, "points.html", groups=groups, accepted=accepted)
 
 
 @page.post("")
-def choose(number: int) -> Response:
-    deal = open_deal(number)
+def choose(deal: DealFolder) -> Response:
     analysis, result = checked(deal)
     usual = Choice.of(analysis.library, None)
     with deal.locked():

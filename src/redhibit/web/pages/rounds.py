@@ -15,10 +15,9 @@ from redhibit.negotiate.report import redline_report
 from redhibit.report.blocks import Report
 from redhibit.report.html import to_fragment
 from redhibit.report.word import to_docx
-from redhibit.report.wording import status_word
 from redhibit.web.desk import analyse, inputs_stamp, roles_in
 from redhibit.web.folder import DealFolder, files_in
-from redhibit.web.pages.shared import checked, go_to, made, open_deal, page_of, step, uploads, work
+from redhibit.web.pages.shared import checked, go_to, made, page_of, step, uploads, work
 from redhibit.web.uploads import start_round
 
 page = step("rounds")
@@ -31,32 +30,25 @@ class Movement:
 
 
 @page.get("")
-def show(number: int) -> str:
-    deal = open_deal(number)
+def show(deal: DealFolder) -> str:
     moved = _movement(deal)
-    shown = moved if isinstance(moved, Movement) else None
-    return page_of(
-        deal,
-        "rounds.html",
-        error=str(moved) if isinstance(moved, InputError) else "",
-        comparison=to_fragment(shown.against_ours) if shown else "",
-        shifts=shown.since_their_last if shown else [],
-        status_word=status_word,
-    )
+    if not isinstance(moved, Movement):
+        return page_of(deal, "rounds.html", error=str(moved or ""), comparison="")
+    comparison = to_fragment(moved.against_ours)
+    return page_of(deal, "rounds.html", error="", comparison=comparison, shifts=moved.since_their_last)
 
 
 @page.post("")
-def add(number: int) -> Response:
-    deal, dropped = open_deal(number), uploads()
+def add(deal: DealFolder) -> Response:
     if not deal.latest.files():
         return go_to("files", deal)
-    roles = roles_in(checked(deal)[0])
-    return work(deal, lambda tell: start_round(deal, dropped, roles, tell), url_for(".show", number=number))
+    dropped, roles = uploads(), roles_in(checked(deal)[0])
+    return work(deal, lambda tell: start_round(deal, dropped, roles, tell), url_for(".show", number=deal.number))
 
 
 @page.get("/report.docx")
-def download(number: int) -> Response:
-    moved = _movement(open_deal(number))
+def download(deal: DealFolder) -> Response:
+    moved = _movement(deal)
     if not isinstance(moved, Movement):
         abort(404)
     report = io.BytesIO(to_docx(moved.against_ours))

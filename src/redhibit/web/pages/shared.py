@@ -11,16 +11,19 @@ from redhibit.analysis import Analysis
 from redhibit.api.options import OnProgress
 from redhibit.checking.rulings import load_decisions
 from redhibit.errors import InputError
+from redhibit.model.document import Attached
 from redhibit.model.finding import CheckResult
 from redhibit.web.desk import Desk, Stamp, analyse, inputs_stamp, message_of
 from redhibit.web.folder import DealFolder
-from redhibit.web.uploads import Upload
 
 _Made = TypeVar("_Made")
 
 
 def step(name: str) -> Blueprint:
-    return Blueprint(name, __name__, url_prefix=f"/deals/<int:number>/{name}")
+    """Its views are given the `deal` that the address names."""
+    page = Blueprint(name, __name__, url_prefix=f"/deals/<int:number>/{name}")
+    page.before_request(_open_deal)
+    return page
 
 
 def desk() -> Desk:
@@ -34,14 +37,14 @@ def find_deal(number: int) -> DealFolder:
     return deal
 
 
-def open_deal(number: int) -> DealFolder:
+def _open_deal() -> None:
     """While a deal is being worked on, its pages show the progress."""
-    deal = find_deal(number)
+    arguments = request.view_args or {}
+    arguments["deal"] = deal = find_deal(arguments.pop("number"))
     if (job := desk().tray(deal).job) and not job.finished:
         if request.method != "GET":
             abort(409, "Redhibit is still working on this deal. Go back, and try again when it has finished.")
         abort(_to_progress(deal))
-    return deal
 
 
 def work(deal: DealFolder, task: Callable[[OnProgress], object], then: str) -> Response:
@@ -87,17 +90,16 @@ def checked(deal: DealFolder) -> tuple[Analysis, CheckResult]:
     if isinstance(analysis, InputError):
         abort(go_to("files", deal))
     with desk().engine:
-        return analysis, analysis.result(
-            load_decisions(deal.decisions, analysis.library) if deal.decisions.exists() else None
-        )
+        rulings = load_decisions(deal.decisions, analysis.library) if deal.decisions.exists() else None
+        return analysis, analysis.result(rulings)
 
 
 def go_to(name: str, deal: DealFolder, anchor: str | None = None) -> Response:
     return redirect(url_for(f"{name}.show", number=deal.number, _anchor=anchor), 303)
 
 
-def uploads() -> list[Upload]:
-    return [Upload(file.filename, file.read()) for file in request.files.getlist("files") if file.filename]
+def uploads() -> list[Attached]:
+    return [Attached(file.filename, file.read()) for file in request.files.getlist("files") if file.filename]
 
 
 def page_of(deal: DealFolder, template: str, **values: object) -> str:
