@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 from redhibit.api.options import Files, StrPath, as_paths
 from redhibit.errors import InputError
+from redhibit.files import reading
 
 if TYPE_CHECKING:
     from redhibit.diligence.offers import Offer
@@ -72,10 +73,8 @@ def memo(records: Files, *, out: StrPath, today: date | None = None, force: bool
 def _record_files(records: Files) -> list[Path]:
     paths = []
     for path in as_paths(records):
-        try:
+        with reading(path):
             inside = sorted(path.iterdir()) if path.is_dir() else None
-        except OSError as error:
-            raise InputError(f"{path}: cannot be read: {error.strerror or error}") from error
         found = [file for file in inside or () if file.suffix.lower() in (".yaml", ".yml") and file.name[0] != "."]
         if inside is not None and not found:
             raise InputError(f'{path}: holds no .yaml record. Start one with "redhibit record".')

@@ -6,7 +6,7 @@ from dataclasses import replace
 from redhibit.checking.checker import Checker
 from redhibit.checking.elements import judge_element
 from redhibit.checking.hits import Passages, hits_in, quotes
-from redhibit.checking.near_misses import MOST_CLOSE, near_misses, out_of_force, why_not
+from redhibit.checking.near_misses import MOST_CLOSE, near_misses, out_of_force, overridden_by, why_not
 from redhibit.library import Library
 from redhibit.library.describe import in_plain_words, sample_words
 from redhibit.library.schema import Element, Entry, Finder
@@ -103,10 +103,7 @@ class _Explainer:
         beaten = {o.clause: o.by for o in self.findings[self._entry.id].overridden} if role == "raises" else {}
         counted = [hit.statement for hit in hits if hit.statement.evidence not in beaten]
         explained = self._judged(explained, bool(counted), counted, finders)
-        overridden = [
-            NearMiss(clause, f"overridden by {', '.join(filter(None, (by.file, by.clause)))}")
-            for clause, by in beaten.items()
-        ]
+        overridden = [NearMiss(clause, overridden_by(by)) for clause, by in beaten.items()]
         return replace(explained, close=(*overridden, *(m for m in explained.close if m.passage not in beaten)))
 
     def _judged(
@@ -121,9 +118,8 @@ class _Explainer:
         explained = ExplainedElement(f"{member.title} ({member.id})", "member", ())
         if (finding := self.findings.get(member.id)) is None:
             return explained
-        explained = replace(
-            explained, name=f"{member.title} ({member.id}: {'pending' if finding.pending else finding.status})"
-        )
+        status = "pending" if finding.pending else finding.status
+        explained = replace(explained, name=f"{member.title} ({member.id}: {status})")
         if finding.status == "met":
             return replace(explained, found=True, counted=finding.evidence[:1])
         close = [NearMiss(passage, "partial only") for passage in finding.evidence[:1]]

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from redhibit.library.schema import GateRule
-from redhibit.model.finding import Finding, Gate, SwitchedOff
+from redhibit.model.finding import SEVERITIES, Finding, Gate, SwitchedOff
+from redhibit.values.numbers import first_few
 
-_SEVERITY = {"critical": 0, "major": 1, "minor": 2}
 _WORDS = {"missing": "missing", "partial": "incomplete"}
 _MOST_NAMED = 3
 
@@ -15,7 +15,7 @@ def judge_gate(
     rule: GateRule, findings: Iterable[Finding], sellers: Sequence[str], unread: bool, off: Iterable[SwitchedOff] = ()
 ) -> Gate:
     """`sellers` has the seller's name in each version of the text, first in the one with every change accepted."""
-    own = sorted((finding for finding in findings if finding.gate == rule.id), key=lambda f: _SEVERITY[f.severity])
+    own = sorted((f for f in findings if f.gate == rule.id), key=lambda f: SEVERITIES.index(f.severity))
     failing = [finding for finding in own if finding.is_issue and not finding.only_waits]
     waiting = [finding for finding in own if finding.only_waits]
     unchecked = [finding for finding in own if finding.status == "unchecked"]
@@ -23,8 +23,7 @@ def judge_gate(
         reason = "The documents do not give the seller's full legal name."
         return Gate(rule.id, rule.title, "open" if unread else "fail", reason, rule.beyond_paper)
     if failing:
-        reason = "; ".join(_fault(finding) for finding in failing[:_MOST_NAMED])
-        reason += f"; and {len(failing) - _MOST_NAMED} more." if len(failing) > _MOST_NAMED else "."
+        reason = f"{first_few([*map(_fault, failing)], _MOST_NAMED)}."
         # What is only absent may stand on the page that could not be read.
         doubtful = unread and not any(finding.status == "raised" for finding in failing)
         ids = tuple(finding.id for finding in (*failing, *waiting))
@@ -32,8 +31,7 @@ def judge_gate(
         return Gate(rule.id, rule.title, status, reason, rule.beyond_paper, ids, doubtful and bool(waiting))
     renamed = rule.needs_seller and len(set(sellers)) > 1
     if titles := ["The seller's name"] * renamed + [finding.title for finding in waiting]:
-        more = f"; and {len(titles) - _MOST_NAMED} more" if len(titles) > _MOST_NAMED else ""
-        reason = f"Pending, until the provider accepts a tracked change: {'; '.join(titles[:_MOST_NAMED])}{more}."
+        reason = f"Pending, until the provider accepts a tracked change: {first_few(titles, _MOST_NAMED)}."
         ids = tuple(finding.id for finding in (*waiting, *unchecked))
         return Gate(rule.id, rule.title, "open", reason, rule.beyond_paper, ids, pending=True)
     if unchecked or unread:
@@ -54,8 +52,7 @@ def _granted(findings: list[Finding], left_out: list[str]) -> str:
         if f.decision and f.is_decided and f.decision.found not in ("met", "clear")
     ]
     notes += [f"{title} (switched off)" for title in left_out]
-    more = f"; and {len(notes) - _MOST_NAMED} more" if len(notes) > _MOST_NAMED else ""
-    return f"Passes, given: {'; '.join(notes[:_MOST_NAMED])}{more}." if notes else ""
+    return f"Passes, given: {first_few(notes, _MOST_NAMED)}." if notes else ""
 
 
 def _fault(finding: Finding) -> str:

@@ -7,6 +7,7 @@ from redhibit.library import Library
 from redhibit.library.describe import sample_words
 from redhibit.library.schema import Entry, Finder
 from redhibit.model.explanation import NearMiss
+from redhibit.model.finding import Evidence
 from redhibit.model.statement import Statement
 
 MOST_CLOSE = 4
@@ -53,10 +54,13 @@ def why_not(statement: Statement, finders: Iterable[Finder], entry: Entry) -> st
 
 def out_of_force(statement: Statement, entry: Entry) -> Iterator[str]:
     if statement.overridden_by:
-        by = statement.overridden_by.evidence
-        yield f"overridden by {', '.join(filter(None, (by.file, by.clause)))}"
+        yield overridden_by(statement.overridden_by.evidence)
     if statement.standing in _STANDING and not (statement.standing == "privacy" and entry.privacy_counts):
         yield _STANDING[statement.standing]
+
+
+def overridden_by(clause: Evidence) -> str:
+    return f"overridden by {', '.join(filter(None, (clause.file, clause.clause)))}"
 
 
 def _faults(hit: Hit, finder: Finder) -> Iterator[str]:

@@ -10,6 +10,7 @@ from redhibit.diligence.record.fields import State
 from redhibit.diligence.record.model import ROLES, Answer, Approval, PaperFinding, PaperGate, Record, RedLine
 from redhibit.diligence.topics import GATE_OF, GATES, by_state, in_sentence, named
 from redhibit.values import show_date
+from redhibit.values.numbers import counted
 
 GateStatus = Literal["passed", "unproven", "undecided", "failed"]
 _LEADS: dict[State, str] = {"open": "Open", "conditional": "Conditional", "represented": "Only represented"}
@@ -144,4 +145,4 @@ def _to_do(
 
 
 def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number > 1)}" if number else ""
+    return counted(number, thing) if number else ""

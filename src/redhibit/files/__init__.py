@@ -37,6 +37,15 @@ def find_program(name: Literal["tesseract", "soffice"]) -> str | None:
     return shutil.which(name) or shutil.which(name, path=os.pathsep.join(filter(os.path.isabs, folders)))
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Whatever the system refuses in here is told as a fault of `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror or error}") from error
+
+
 def cannot_write(path: Path, error: OSError) -> InputError:
     # Windows refuses to move a file that is open with the same error as one that is not ours.
     advice = ". If it is open in Word or another program, close it and try again" * isinstance(error, PermissionError)

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from redhibit.errors import InputError
-from redhibit.files import locked
+from redhibit.files import locked, reading
 from redhibit.files.swap import WORK, recover, swap
 
 INTERNAL, TO_PROVIDER = "internal", "to-provider"
@@ -134,7 +134,5 @@ def _hash(data: bytes) -> str:
 
 
 def _hash_of(path: Path) -> str:
-    try:
+    with reading(path):
         return _hash(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror or error}") from error

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from redhibit.errors import InputError
+from redhibit.files import reading
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -79,18 +80,17 @@ def too_deep(name: object) -> InputError:
 
 
 def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    try:
+    with reading(path):
         if path.is_dir():
             raise InputError(f"{path}: is a folder, not a file")
-        size = path.stat().st_size
+        try:
+            size = path.stat().st_size
+        except FileNotFoundError as error:
+            raise InputError(f"{path}: no such file or folder") from error
         within(path, size, limit, "bytes")
         with path.open("rb") as file:
             # A pipe or a device states no size.
             data = file.read() if size else file.read(limit + 1)
-    except FileNotFoundError as error:
-        raise InputError(f"{path}: no such file or folder") from error
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror or error}") from error
     within(path, len(data), limit, "bytes")
     return data
 
@@ -146,7 +146,7 @@ class Archive:
         content = self.read(part) if content is None else content
         self._nodes += content.count(b"<") + content.count(b"=")
         within(self.name, self._nodes, MAX_XML_NODES, "XML tags and attributes")
-        return parse_xml(self.name, part, content)
+        return _parse_xml(self.name, part, content)
 
     def vet(self) -> None:
         """Put every XML part through the guards, before a library with a parser of its own gets the file."""
@@ -161,6 +161,7 @@ class Archive:
     def workbook(self, *, values: bool = True, rich_text: bool = False) -> "Workbook":
         """With `values`, a formula's cell holds the result that was last saved."""
         from openpyxl import load_workbook
+        from openpyxl.utils import column_index_from_string
 
         self.vet()
         cells = 0
@@ -168,7 +169,8 @@ class Archive:
             cells += sum(1 for _ in _CELL.finditer(content))
             # openpyxl makes an object for every cell of a merged or linked range, however few the file holds.
             for first, top, last, bottom in _RANGE.findall(content):
-                cells += (abs(_column(last) - _column(first)) + 1) * (abs(int(bottom or 2**20) - int(top or 1)) + 1)
+                columns = column_index_from_string(last.decode()) - column_index_from_string(first.decode())
+                cells += (abs(columns) + 1) * (abs(int(bottom or 2**20) - int(top or 1)) + 1)
             within(self.name, cells, MAX_CELLS, "table cells")
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -183,11 +185,7 @@ class Archive:
         return InputError(f"{self.name}: is damaged: {part} cannot be read")
 
 
-def _column(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-
-
-def parse_xml(name: str, part: str, content: bytes) -> "_Element":
+def _parse_xml(name: str, part: str, content: bytes) -> "_Element":
     """No entity is resolved and nothing is fetched. libxml2 itself refuses more than 256 levels."""
     from lxml import etree
 

@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from redhibit.errors import InputError
+from redhibit.files import reading
 from redhibit.files.yaml import Place, YamlFile, suggest
 from redhibit.library import LIBRARY_FILE, Library, in_building_order, load_library, patterns, unknown_names
 from redhibit.library import wording as templates
@@ -31,12 +32,10 @@ def load_overlaid(folder: Path, spec_fields: Collection[str]) -> Library:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    try:
+    with reading(folder):
         if not folder.is_dir():
             raise InputError(f"{folder}: " + ("is not a folder" if folder.exists() else "no such folder"))
         found = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() in (".yaml", ".yml")]
-    except OSError as error:
-        raise InputError(f"{folder}: cannot be read: {error.strerror or error}") from error
     paths = [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
     if not paths:
         raise InputError(f"{folder}: the folder holds no .yaml file")

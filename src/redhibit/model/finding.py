@@ -1,13 +1,15 @@
 """What a check decides."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from redhibit.model.document import Role
 
 Status = Literal["met", "partial", "missing", "raised", "clear", "unchecked"]
 Severity = Literal["critical", "major", "minor"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+"""Worst first."""
 Party = Literal["provider", "customer"]
 RemedyKind = Literal["credit", "refund", "replacement", "termination"]
 Presence = Literal["attached", "body", "blank", "absent", "url", "nowhere"]
@@ -212,7 +214,7 @@ class CheckResult:
     findings: tuple[Finding, ...]
     """Every id of the library that is not switched off, in the library's order."""
     gates: tuple[Gate, ...]
-    warnings: tuple[str, ...] = field(default=())
+    warnings: tuple[str, ...] = ()
     switched_off: tuple[SwitchedOff, ...] = ()
     documents_to_request: tuple[DocumentRequest, ...] = ()
     engineering: tuple[EngineeringFault, ...] = ()

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from redhibit.model.comparison import Change, Effect, FilePair, FindingChange, Shift
-from redhibit.model.finding import CheckResult, Finding, Severity, Status
+from redhibit.model.finding import SEVERITIES, CheckResult, Finding, Status
 from redhibit.negotiate.units import squashed
 
-SEVERITY_ORDER: tuple[Severity, ...] = ("critical", "major", "minor")
 _WORTH: dict[Status, int] = {"met": 2, "clear": 2, "partial": 1, "missing": 0, "raised": 0}
 _SHORTEST_PART = 20
 """A shorter paragraph could stand inside a quote by chance."""
@@ -20,7 +19,7 @@ def changed_findings(before: CheckResult, after: CheckResult) -> list[FindingCha
         for f in after.findings
         if earlier[f.id] != f.status
     ]
-    return sorted(found, key=lambda change: (not change.is_worse, SEVERITY_ORDER.index(change.severity)))
+    return sorted(found, key=lambda change: (not change.is_worse, SEVERITIES.index(change.severity)))
 
 
 def with_findings(
@@ -39,7 +38,7 @@ def with_findings(
         best = max(fits, default=0)
         for index in (index for index, fit in enumerate(fits) if fit and fit == best):
             change = tied[index]
-            severity = min(change.severity, shifted.severity, key=SEVERITY_ORDER.index)
+            severity = min(change.severity, shifted.severity, key=SEVERITIES.index)
             tied[index] = replace(
                 change,
                 effects=(*change.effects, _effect(shifted)),

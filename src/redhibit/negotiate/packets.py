@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from redhibit.model.comparison import Change, Comparison, FilePair, Segment
-from redhibit.model.finding import CheckResult
+from redhibit.model.finding import SEVERITIES, CheckResult
 from redhibit.negotiate.align import Alignment, align
 from redhibit.negotiate.edits import segments
 from redhibit.negotiate.effects import Reader
-from redhibit.negotiate.findings import SEVERITY_ORDER, changed_findings, with_findings
+from redhibit.negotiate.findings import changed_findings, with_findings
 from redhibit.negotiate.proposals import proposals
 from redhibit.negotiate.references import Renumbering
 from redhibit.negotiate.rounds import Difference, Round
@@ -44,7 +44,7 @@ class Packets:
         worse = {finding.id for finding in findings if finding.is_worse}
         changes = [replace(c, effects=tuple(sorted(c.effects, key=lambda e: e.finding not in worse))) for c in changes]
         changes.sort(
-            key=lambda c: (c.tracked, SEVERITY_ORDER.index(c.severity), worse.isdisjoint(e.finding for e in c.effects))
+            key=lambda c: (c.tracked, SEVERITIES.index(c.severity), worse.isdisjoint(e.finding for e in c.effects))
         )
         warnings = [
             warning for pair in self._pairs for source in pair if source for warning in source.document.warnings

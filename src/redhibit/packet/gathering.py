@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from redhibit.errors import InputError
+from redhibit.files import reading
 from redhibit.files.limits import MAX_ATTACHMENTS, MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES, Archive, read_file, within
 from redhibit.model.document import MARKING, REQUEST_TITLE, Attached, Document
 from redhibit.read.formats import FORMAT_BY_SUFFIX, SUPPORTED, parse_file
@@ -180,15 +181,13 @@ def _expand(paths: Sequence[Path]) -> tuple[list[Path], list[Path]]:
     found: list[Path] = []
     skipped: list[Path] = []
     for path in paths:
-        try:
+        with reading(path):
             if not path.is_dir():
                 # A shell pattern such as *.docx brings Word's lock files along.
                 found += [path] * (len(paths) == 1 or not path.name.startswith("~$"))
                 continue
             entries = [entry for entry in sorted(path.iterdir()) if not _is_clutter(entry.name)]
             readable = [entry for entry in entries if entry.suffix.lower() in FORMAT_BY_SUFFIX and not entry.is_dir()]
-        except OSError as error:
-            raise InputError(f"{path}: cannot be read: {error.strerror or error}") from error
         if not readable:
             raise InputError(f"{path}: the folder holds no {SUPPORTED} file")
         found += readable

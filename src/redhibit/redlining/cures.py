@@ -15,6 +15,7 @@ from redhibit.model.finding import Finding
 from redhibit.model.markup import AddParagraph, Ask, Edit, Phrase, Piece, Replace, Stretch, StrikeParagraph, plain
 from redhibit.model.statement import Attachment, Statement
 from redhibit.redlining.drafting import Drafting, Enclosure, stretches_of, whole
+from redhibit.values.numbers import listed
 
 _LONGEST_REPLACED = 60
 """Words. A longer sentence is likely to do other work as well."""
@@ -288,8 +289,7 @@ def disclaim_absent(drafting: Drafting, causes: Sequence[Statement]) -> Iterator
         name: kept for name, found in mentions.items() if (kept := [s for s in found if not drafting.is_struck(s)])
     }
     if len(standing) > _MOST_IN_PLACE:
-        *others, last = standing
-        yield f"{', '.join(others)} or {last}", Cure(clause=True)
+        yield listed(standing, "or"), Cure(clause=True)
         return
     for name, statements in standing.items():
         cure = Cure()

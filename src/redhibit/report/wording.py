@@ -2,14 +2,13 @@
 
 from collections import Counter
 
-from redhibit.model.finding import CheckResult, Decision, Evidence, Finding, Gate, Status, TrackedChange
+from redhibit.model.finding import SEVERITIES, CheckResult, Decision, Evidence, Finding, Gate, Status, TrackedChange
 from redhibit.report.blocks import Answer, Cell, Tone
 from redhibit.values.numbers import counted
 
 CHECK_THIS = "check this"
 PAGE_ONE_MOST = 5
 _PAGE_ONE_FEWEST = 3
-_SEVERITY = {"critical": 0, "major": 1, "minor": 2}
 _SUMMARY_OF = {"raci": "att.raci", "remedy": "att.remedies"}
 _STATUS: dict[Status, tuple[str, Tone]] = {
     "met": ("Met", "good"),
@@ -116,7 +115,8 @@ def failed_gate(result: CheckResult, finding: Finding) -> Gate | None:
 def worst_first(result: CheckResult) -> list[Finding]:
     issues = [finding for finding in result.findings if finding.is_issue]
     return sorted(
-        issues, key=lambda f: (f.only_waits, _SEVERITY[f.severity], not failed_gate(result, f), f.status == "partial")
+        issues,
+        key=lambda f: (f.only_waits, SEVERITIES.index(f.severity), not failed_gate(result, f), f.status == "partial"),
     )
 
 
@@ -129,7 +129,7 @@ def top_issues(result: CheckResult) -> list[Finding]:
     for finding in breakers:
         gate = failed_gate(result, finding)
         group = gate.id if gate else None
-        turns[finding.id] = (finding.only_waits, _SEVERITY[finding.severity], seen[group], gate is None)
+        turns[finding.id] = (finding.only_waits, SEVERITIES.index(finding.severity), seen[group], gate is None)
         seen[group] += 1
     chosen = sorted(breakers, key=lambda f: turns[f.id])[:PAGE_ONE_MOST]
     chosen += [f for f in issues if f.severity == "major" and f not in chosen][: max(0, _PAGE_ONE_FEWEST - len(chosen))]

@@ -1,6 +1,7 @@
 """Numbers in digits and in words. A `parse_` function reads one typed value, or raises ValueError with the cause."""
 
 import re
+from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from unicodedata import normalize
 
@@ -146,6 +147,15 @@ def show_number(number: Decimal | int, places: int = 4) -> str:
 
 def counted(count: int, singular: str, plural: str | None = None) -> str:
     return f"{count} {singular if count == 1 else plural or singular + 's'}"
+
+
+def listed(items: Iterable[str], word: str = "and") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def first_few(items: Sequence[str], most: int) -> str:
+    return "; ".join(items[:most]) + (f"; and {len(items) - most} more" if len(items) > most else "")
 
 
 def to_roman(value: int) -> str:

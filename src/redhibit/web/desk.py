@@ -9,6 +9,7 @@ from threading import RLock, Thread
 from redhibit.analysis import Analysis
 from redhibit.api.options import OnProgress, Options
 from redhibit.errors import InputError
+from redhibit.files import cannot_write
 from redhibit.web.folder import DealFolder, Round, files_in, numbered
 
 Stamp = tuple[object, ...]
@@ -56,7 +57,7 @@ class Desk:
             except FileExistsError:
                 number += 1
             except OSError as error:
-                raise InputError(f"{path}: cannot be written: {error.strerror or error}") from error
+                raise cannot_write(path, error) from error
             else:
                 return DealFolder(path)
 

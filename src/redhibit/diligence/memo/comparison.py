@@ -14,7 +14,6 @@ from redhibit.diligence.memo.wording import (
     gate_cell,
     given,
     headline_rate,
-    listed,
     round_money,
     rounded,
     tally,
@@ -23,7 +22,7 @@ from redhibit.diligence.offers import Field, Offer
 from redhibit.diligence.record.model import DIMENSIONS
 from redhibit.diligence.topics import BEHIND_DIMENSION, GATES, in_sentence
 from redhibit.report.blocks import Answer, Block, Cell, Chart, Paragraph, Points, Table
-from redhibit.values.numbers import counted
+from redhibit.values.numbers import counted, listed
 from redhibit.word.compose import Box, Figure, Line, Run
 
 _ON_PAGE_ONE = 4

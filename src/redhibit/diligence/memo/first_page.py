@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from redhibit.diligence.memo.wording import DECISION_TONES, clip, figure_cell, gate_cell, listed, rounded, sentence
+from redhibit.diligence.memo.wording import DECISION_TONES, clip, figure_cell, gate_cell, rounded, sentence
 from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.model import ROLES, PaperFinding
 from redhibit.diligence.topics import GATE_OF, in_sentence, named
 from redhibit.diligence.verdict import standing_issues
+from redhibit.model.finding import SEVERITIES
 from redhibit.report.blocks import Answer, Block, Cell, Points, Table
-from redhibit.values.numbers import counted
+from redhibit.values.numbers import counted, listed
 
 # In ordinary letters: a line of a list, and two lines of a gate's reason.
 _LINE, _REASON = 100, 136
 _LINES_FOR_LISTS = 13
 _LINES_FOR_RED_LINES = 6
 _MOST_POINTS = 5
-_SEVERITY = ("critical", "major", "minor")
 
 
 def answer(offer: Offer) -> Answer:
@@ -56,13 +56,13 @@ def summary(offer: Offer) -> tuple[Block, ...]:
 
 def deal_breakers(offer: Offer) -> list[PaperFinding]:
     """The worst of each failed gate in turn, so that one gate's faults cannot crowd out another's."""
-    issues = sorted(standing_issues(offer.record), key=lambda finding: _SEVERITY.index(finding.severity))
+    issues = sorted(standing_issues(offer.record), key=lambda finding: SEVERITIES.index(finding.severity))
     behind_lines = {id for line in offer.verdict.crossed for id in line.findings}
     barred = {gate.id for gate in offer.verdict.gates if gate.bars}
     chosen = [f for f in issues if f.gate in barred or f.id in behind_lines or f.severity == "critical"]
-    chosen.sort(key=lambda f: (_SEVERITY.index(f.severity), f.id not in behind_lines))
+    chosen.sort(key=lambda f: (SEVERITIES.index(f.severity), f.id not in behind_lines))
     turns = {f.id: sum(other.gate == f.gate for other in chosen[:place]) for place, f in enumerate(chosen)}
-    return sorted(chosen, key=lambda f: (_SEVERITY.index(f.severity), f.gate not in barred, turns[f.id]))
+    return sorted(chosen, key=lambda f: (SEVERITIES.index(f.severity), f.gate not in barred, turns[f.id]))
 
 
 def _money(offer: Offer) -> Table:

@@ -1,6 +1,5 @@
 """The memo's words for states, sums and blanks."""
 
-from collections.abc import Iterable
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
@@ -44,11 +43,6 @@ def _width(character: str) -> float:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!", "…", "”")) or not text else ".")
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def given(value: str | date | None, absent: str = "not stated") -> Cell:

@@ -25,7 +25,7 @@ from redhibit.diligence.record.model import (
 from redhibit.diligence.record.paper import Paper, as_quotes
 from redhibit.diligence.record.questions import RedLineRule, load_checklist
 from redhibit.extract.parties import side_of
-from redhibit.model.finding import CheckResult, Finding, Gate
+from redhibit.model.finding import SEVERITIES, CheckResult, Finding, Gate
 
 _BOM = {
     "hardware.gpu_count": "{} GPUs",
@@ -42,7 +42,6 @@ _BOM = {
     "network.scale_out": "{}",
     "network.link_speed_gbps": "{}",
 }
-_SEVERITIES = ("critical", "major", "minor")
 _WORDS = {"partial": "incomplete", "unchecked": "not checked"}
 _PENDING = "pending, until the provider accepts a tracked change."
 _MOST_QUOTES = 2
@@ -188,5 +187,5 @@ def _findings(paper: Paper) -> tuple[PaperFinding, ...]:
             accepted_by=f.decision.by if f.decision and f.is_accepted else None,
             quotes=as_quotes(f.evidence or f.against, _MOST_QUOTES),
         )
-        for f in sorted(weighty, key=lambda f: _SEVERITIES.index(f.severity))
+        for f in sorted(weighty, key=lambda f: SEVERITIES.index(f.severity))
     )

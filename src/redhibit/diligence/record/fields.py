@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from redhibit.specs.kinds import Kind, one_line
 
 State = Literal["validated", "represented", "conditional", "open", "contradicted"]
-STATES: tuple[State, ...] = ("validated", "represented", "conditional", "open", "contradicted")
+STATES: tuple[State, ...] = get_args(State)
 PromiseStatus = Literal["unresolved", "written in", "waived"]
 
 _GROUP = re.compile(
@@ -66,4 +66,4 @@ def _yes_or_no(text: str) -> bool:
 Person = Annotated[str | None, Kind("the name or title of the one person who signs", _person)]
 YesNo = Annotated[bool | None, Kind("yes or no", _yes_or_no, lambda value: "yes" if value else "no")]
 EvidenceState = Annotated[State, _choice(*STATES)]
-PromiseState = Annotated[PromiseStatus, _choice("unresolved", "written in", "waived", open="unresolved")]
+PromiseState = Annotated[PromiseStatus, _choice(*get_args(PromiseStatus), open="unresolved")]

@@ -10,6 +10,7 @@ from redhibit.read.builder import DocumentBuilder, Paragraph
 from redhibit.read.lines import continues
 from redhibit.read.sheets import Entry, delimited_sheet
 from redhibit.read.structure.wording import has_verb, is_phrase
+from redhibit.values.numbers import first_few
 
 _AMOUNT = r"(?:[^\w.,]|[A-Z]{{3}})*{}(?: ?[^\d.,]{{1,12}})?"
 _DECIMAL_COMMA = re.compile(_AMOUNT.format(r"(?:\d+,(?:\d\d?|\d{4,})|0,\d+|\d{1,3}(?:[.\s]\d{3})+,\d+)"))
@@ -94,8 +95,7 @@ def _add_tab_name(reading: DocumentBuilder, title: str, entries: list[Entry]) ->
 
 
 def _listed(places: list[str]) -> str:
-    distinct = list(dict.fromkeys(places))
-    return "; ".join(distinct[:6]) + (f"; and {len(distinct) - 6} more" if len(distinct) > 6 else "")
+    return first_few([*dict.fromkeys(places)], 6)
 
 
 def _has_drawings(archive: Archive) -> bool:

@@ -3,7 +3,7 @@
 from redhibit.specs.catalogue import Catalogue
 from redhibit.specs.engineering.faults import Check, Faults, error, warning
 from redhibit.specs.model import DealSpec
-from redhibit.values import Money
+from redhibit.values import Money, currency_code
 
 _CREDITS = {
     "late_delivery": "late_credit",
@@ -14,7 +14,6 @@ _CREDITS = {
     "spec_change": "spec_credit",
     "abandonment": "abandonment_credit",
 }
-_SIGNS = {"$": "USD", "US$": "USD", "£": "GBP", "€": "EUR"}
 
 
 def _raci(spec: DealSpec, _: Catalogue) -> Faults:
@@ -54,7 +53,7 @@ def _cap(spec: DealSpec, _: Catalogue) -> Faults:
 
 
 def _same_currency(*sums: Money) -> bool:
-    return len({_SIGNS.get(money.currency, money.currency) for money in sums if money.currency}) <= 1
+    return len({currency_code(money.currency) for money in sums if money.currency}) <= 1
 
 
 CHECKS: tuple[Check, ...] = (_raci, _remedies, _cap)

@@ -17,6 +17,7 @@ from redhibit.specs.engineering.faults import (
 )
 from redhibit.specs.model import DealSpec
 from redhibit.values import show_number
+from redhibit.values.numbers import listed
 
 # Datasheets and contracts round: 1,071 GB/s is also quoted as 1,075, and 1,306 kW as 1.3 MW.
 _ROUNDING = Decimal("0.02")
@@ -169,11 +170,11 @@ def _cooling_owners(spec: DealSpec, catalogue: Catalogue) -> Faults:
     models = catalogue.gpus_for(spec).values()
     liquid = spec.facility.cooling == "liquid" or (models and all(gpu.needs_liquid for gpu in models))
     if liquid and (open_duties := [name for name in _COOLING_DUTIES if getattr(spec.facility, name) is None]):
-        *others, last = (_COOLING_DUTIES[name] for name in open_duties)
+        unowned = listed((_COOLING_DUTIES[name] for name in open_duties), "or")
         yield warning(
             "cooling-owners",
             (*(f"facility.{name}" for name in open_duties), "facility.cooling", *GPU_MODEL),
-            f"The racks are liquid-cooled, and no party is named for {', '.join(others)}{' or ' * bool(others)}{last}.",
+            f"The racks are liquid-cooled, and no party is named for {unowned}.",
             "Name the provider or the customer for each.",
         )
 
