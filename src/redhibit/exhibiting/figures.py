@@ -7,11 +7,9 @@ from decimal import ROUND_DOWN, Decimal
 from functools import cache
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
-from ruamel.yaml import YAML
-
 from redhibit.exhibiting.markup import Value
-from redhibit.files import data_folder
+from redhibit.files.yaml import shipped_yaml
+from redhibit.specs.fields import Section
 from redhibit.specs.model import DealSpec
 from redhibit.specs.proposals import gpu_maker
 from redhibit.values import Money
@@ -142,9 +140,7 @@ def _credit(spec: DealSpec, proposals: DealSpec, points: int) -> tuple[Value | N
     return Value(f"{share}%"), Money(rounded(fee.amount * share / 100, 2), fee.currency) if fee else None
 
 
-class Signal(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Signal(Section):
     maker: Literal["NVIDIA", "AMD", "other", "any"]
     signal: str
     command: str = ""
@@ -167,5 +163,4 @@ def signals_for(spec: DealSpec) -> list[Signal]:
 
 @cache
 def _signals() -> list[Signal]:
-    text = (data_folder("exhibits") / "signals.yaml").read_text(encoding="utf-8")
-    return TypeAdapter(list[Signal]).validate_python(YAML(typ="safe").load(text))
+    return [Signal.model_validate(row) for row in shipped_yaml("exhibits", "signals.yaml")]

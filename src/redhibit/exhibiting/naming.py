@@ -5,31 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, product
 from string import ascii_uppercase
 
+from redhibit.files.yaml import shipped_yaml
 from redhibit.specs.model import DealSpec
+from redhibit.values.numbers import to_roman
 
-TITLES = {
-    "att.bom": "Bill of Materials",
-    "att.topology": "Network Topology",
-    "att.facility": "Facility",
-    "att.tenancy": "Reservation and Tenancy",
-    "att.milestones": "Delivery Milestones",
-    "att.acceptance": "Acceptance Test Plan",
-    "att.service-description": "Service Description",
-    "att.support": "Support and Escalation",
-    "att.sla-method": "Availability Measurement",
-    "att.pricing": "Pricing and Billing",
-    "att.excluded-charges": "Included and Additional Charges",
-    "att.data-return": "Data Return and Deletion",
-    "att.security": "Security Responsibilities",
-    "att.substitution": "Hardware Substitution",
-    "att.raci": "Operations Responsibility Matrix",
-    "att.remedies": "Remedies",
-}
+TITLES: dict[str, str] = shipped_yaml("exhibits", "titles.yaml")
 _PLURALS = {"Annex": "Annexes", "Appendix": "Appendices", "Addendum": "Addenda"}
 _NUMBERED_BY_CUSTOM = {"schedule", "annex"}
 _PRONOUNS = {"we", "us", "our", "you", "your"}
-_ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_ROMAN = [tens + unit for tens in ("", "X", "XX", "XXX", "XL") for unit in _ROMAN_UNITS]
+_ROMAN = [to_roman(number).upper() for number in range(50)]
 
 
 def exhibit_word(spec: DealSpec) -> str:

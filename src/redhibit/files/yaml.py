@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -14,6 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from redhibit.errors import InputError
+from redhibit.files import data_folder
 from redhibit.files.limits import MAX_NESTING, MAX_YAML_BYTES, MAX_YAML_VALUES, read_file, too_deep, within
 from redhibit.files.text import decode, unfenced
 
@@ -124,6 +125,11 @@ class YamlFile:
             return self._mapping(node, place)
         self.lines |= {(*place, str(index)): item.start_mark.line + 1 for index, item in enumerate(node.value)}
         return [self._value(item, (*place, str(index))) for index, item in enumerate(node.value)]
+
+
+def shipped_yaml(folder: str, name: str) -> Any:
+    """One of our own data files, which needs none of the care that a person's file does."""
+    return YAML(typ="safe").load(data_folder(folder) / name)
 
 
 def read_yaml(path: Path) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """The diligence record: what the buyer knows about one offer, how well, and who signs for the rest.
 
-It stands alone. Whoever reads it needs neither the contract nor the clause library.
+It stands alone. Whoever reads it needs neither the contract nor the rules that checked it.
 """
 
 from typing import Annotated, Any, Literal, Self
@@ -9,79 +9,16 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from redhibit.diligence.economics.model import Economics
 from redhibit.diligence.record.fields import EvidenceState, Part, Person, PromiseState, State, YesNo
+from redhibit.diligence.record.questions import load_checklist
 from redhibit.files.yaml import suggest
 from redhibit.model.finding import Severity, Status
 from redhibit.specs.kinds import Day, Words
 
 FORMAT = 1
 
-AREAS = {
-    "workload": "Workload",
-    "capacity": "Capacity control",
-    "facility": "Facility",
-    "architecture": "Architecture",
-    "platform": "Storage, security, software",
-    "operations": "Operations",
-    "economics": "Economics",
-    "acceptance": "Acceptance",
-    "decision": "Decision",
-}
-TOPICS = {
-    "workload.profile": "Workload profile",
-    "workload.success": "Measure of success",
-    "workload.constraints": "Hard constraints",
-    "workload.utilization": "Utilization",
-    "capacity.entity": "Contracting entity",
-    "capacity.control": "Control of equipment",
-    "capacity.state": "State of the hardware",
-    "capacity.evidence": "Proof of this block",
-    "facility.location": "Site",
-    "facility.power": "Power",
-    "facility.cooling": "Cooling",
-    "facility.critical-path": "Critical path",
-    "architecture.bom": "Bill of materials",
-    "architecture.scale-up": "Scale-up domain",
-    "architecture.scale-out": "Scale-out fabric",
-    "architecture.oversubscription": "Oversubscription",
-    "platform.storage": "Storage",
-    "platform.data-movement": "Data in and out",
-    "platform.isolation": "Isolation and access",
-    "platform.software": "Software stack",
-    "operations.scope": "Operating scope",
-    "operations.spares": "Spares and repair",
-    "operations.sla": "SLA method",
-    "operations.support": "Support",
-    "economics.billing-unit": "Billing unit",
-    "economics.cash": "Cash up front",
-    "economics.extras": "Costs outside the rate",
-    "economics.commitment": "Commitment and exit",
-    "acceptance.tests": "Acceptance tests",
-    "acceptance.workload-test": "Workload test",
-    "acceptance.partial": "Partial acceptance",
-    "acceptance.remedies": "Remedy for each failure",
-    "decision.unresolved": "Unresolved items",
-    "decision.alternative": "Alternative",
-    "decision.red-lines": "Red lines",
-    "decision.sign-off": "Sign-off",
-}
+AREAS = load_checklist().areas
+TOPICS = {question.id: question.topic for question in load_checklist().questions}
 QUESTION_IDS = tuple(TOPICS)
-"""Part of the stored format. The wording of each question is in the clause library."""
-ROLES = {
-    "architecture": "Technical architecture",
-    "security": "Security",
-    "finance": "Finance",
-    "legal": "Legal",
-    "operations": "Operations",
-    "workload": "Business workload",
-}
-DIMENSIONS = {
-    "workload_performance": "Workload performance",
-    "delivery_confidence": "Delivery confidence",
-    "operating_model": "Operating model",
-    "total_cost": "Total cost",
-    "flexibility": "Flexibility",
-    "counterparty_exposure": "Counterparty exposure",
-}
 NEEDS: dict[State, dict[str, str]] = {
     "validated": {"source": "the first-hand evidence", "date": "when it was seen", "scope": "what it covers"},
     "represented": {"said_by": "who said it", "where": "the document and clause"},
@@ -283,12 +220,16 @@ class Approval(Part):
 
 
 class Approvals(Part):
-    architecture: Approval = Approval()
-    security: Approval = Approval()
-    finance: Approval = Approval()
-    legal: Approval = Approval()
-    operations: Approval = Approval()
-    workload: Approval = Approval()
+    architecture: Approval = Field(Approval(), title="Technical architecture")
+    security: Approval = Field(Approval(), title="Security")
+    finance: Approval = Field(Approval(), title="Finance")
+    legal: Approval = Field(Approval(), title="Legal")
+    operations: Approval = Field(Approval(), title="Operations")
+    workload: Approval = Field(Approval(), title="Business workload")
+
+
+ROLES = {name: str(field.title) for name, field in Approvals.model_fields.items()}
+DIMENSIONS = {name: name.replace("_", " ").capitalize() for name in Dimensions.model_fields}
 
 
 def _known_question(id: str) -> str:

@@ -3,18 +3,14 @@
 from functools import cache
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-from ruamel.yaml import YAML
+from pydantic import Field
 
-from redhibit.files import data_folder
+from redhibit.files.yaml import shipped_yaml
 from redhibit.library import QUESTIONS
+from redhibit.specs.fields import Section
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Wait(_Strict):
+class Wait(Section):
     """What makes an answer conditional, once the draft dates it."""
 
     for_: str = Field(alias="for")
@@ -22,8 +18,9 @@ class Wait(_Strict):
     if_: str | None = Field(None, alias="if")
 
 
-class Question(_Strict):
+class Question(Section):
     id: str
+    topic: str
     question: str
     side: Literal["provider", "buyer"] = "provider"
     request: str
@@ -33,10 +30,10 @@ class Question(_Strict):
     """Findings, or "finding: element", that the draft must all meet for the answer to be represented."""
     further: tuple[str, ...] = ()
     """Elements of those findings whose absence is worth saying, and changes no state."""
-    facts: dict[str, str] = {}
+    facts: dict[str, str] = Field(default_factory=dict)
     """Fields of the deal spec, each with its label."""
     needs_facts: tuple[str, ...] = ()
-    enough: dict[str, str] = {}
+    enough: dict[str, str] = Field(default_factory=dict)
     """A fact with a value that settles the question alone."""
     flags: tuple[str, ...] = ()
     promises: tuple[str, ...] = ()
@@ -47,7 +44,7 @@ class Question(_Strict):
     seller: bool = False
 
 
-class RedLineRule(_Strict):
+class RedLineRule(Section):
     id: str
     line: str
     crossed_by: tuple[str, ...] = ()
@@ -55,8 +52,9 @@ class RedLineRule(_Strict):
     paper_clears: bool = True
 
 
-class Checklist(_Strict):
+class Checklist(Section):
     format: Literal[1]
+    areas: dict[str, str]
     questions: tuple[Question, ...]
     red_lines: tuple[RedLineRule, ...]
     risks: tuple[str, ...]
@@ -64,7 +62,7 @@ class Checklist(_Strict):
 
 @cache
 def load_checklist() -> Checklist:
-    return Checklist.model_validate(YAML(typ="safe").load((data_folder("clause_library") / QUESTIONS).read_bytes()))
+    return Checklist.model_validate(shipped_yaml("clause_library", QUESTIONS))
 
 
 def questions() -> dict[str, Question]:

@@ -2,39 +2,13 @@
 
 from datetime import date
 
+from redhibit.files.yaml import shipped_yaml
 from redhibit.specs.catalogue import Catalogue
 from redhibit.specs.engineering.faults import Check, Faults, error, warning
 from redhibit.specs.model import FIELDS, DealSpec
 from redhibit.values import show_date
 
-_NAMES = {
-    "arrival": "hardware arrival",
-    "installation": "installation",
-    "energization": "energization",
-    "network_turn_up": "network turn-up",
-    "burn_in": "the end of burn-in",
-    "access": "customer access",
-    "delivery_date": "delivery",
-    "acceptance": "acceptance",
-    "production_start": "the start of production",
-}
-# A hall may be energized, and its network lit, before the servers arrive.
-_BUILT = ("arrival", "installation", "energization", "network_turn_up")
-_FOLLOWS = {
-    "installation": ("arrival",),
-    "network_turn_up": ("energization",),
-    "burn_in": ("arrival", "installation", "energization"),
-    "access": _BUILT,
-    "delivery_date": _BUILT,
-    "acceptance": (*_BUILT, "burn_in", "access"),
-    "production_start": (*_BUILT, "burn_in", "access", "acceptance"),
-}
-# The delivery date may be a latest date, which the plan is meant to beat.
-_USUALLY_FOLLOWS = {
-    "burn_in": ("network_turn_up",),
-    "access": ("burn_in",),
-    "acceptance": ("delivery_date",),
-}
+_MILESTONES = shipped_yaml("exhibits", "milestones.yaml")
 
 
 def _path(milestone: str) -> str:
@@ -42,16 +16,16 @@ def _path(milestone: str) -> str:
 
 
 def _order(spec: DealSpec, _: Catalogue) -> Faults:
-    days = {name: day for name in _NAMES if isinstance(day := FIELDS[_path(name)].value(spec), date)}
+    days = {name: day for name in _MILESTONES if isinstance(day := FIELDS[_path(name)].value(spec), date)}
     for name, day in days.items():
-        for follows, fault in ((_FOLLOWS, error), (_USUALLY_FOLLOWS, warning)):
-            if late := [other for other in follows.get(name, ()) if days.get(other, day) > day]:
+        for follows, fault in (("follows", error), ("usually_follows", warning)):
+            if late := [other for other in _MILESTONES[name].get(follows, ()) if days.get(other, day) > day]:
                 other = max(late, key=days.__getitem__)
                 yield fault(
                     "milestone-order",
                     (_path(name), _path(other)),
-                    f"{_NAMES[name].capitalize()} on {show_date(day)} comes before "
-                    f"{_NAMES[other]} on {show_date(days[other])}.",
+                    f"{_MILESTONES[name]['called'].capitalize()} on {show_date(day)} comes before "
+                    f"{_MILESTONES[other]['called']} on {show_date(days[other])}.",
                     "Move one of the two dates.",
                 )
                 break
