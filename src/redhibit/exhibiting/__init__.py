@@ -11,8 +11,6 @@ from redhibit.exhibiting.naming import TITLES, exhibit_names, plural_word
 from redhibit.specs.model import DealSpec
 from redhibit.word.compose import Reference, WordDocument
 
-__all__ = ["EXHIBIT_IDS", "WrittenExhibit", "plural_word", "write_exhibits"]
-
 EXHIBIT_IDS: tuple[str, ...] = tuple(TITLES)
 
 

@@ -29,14 +29,6 @@ class Step:
     def node_hours(self) -> int:
         return self.nodes * self.hours
 
-    @property
-    def working(self) -> str:
-        return f"{self.nodes:,} × {self.hours:,} hour{'' if self.hours == 1 else 's'}"
-
-    @property
-    def total(self) -> str:
-        return f"{self.node_hours:,}"
-
 
 @dataclass(frozen=True, slots=True)
 class Example:
@@ -45,10 +37,10 @@ class Example:
     reserved: Step
     maintenance: Step | None
     events: tuple[tuple[str, Step], ...]
-    measured: str
-    downtime: str
-    availability: str
-    shortfall: str
+    measured: int
+    downtime: int
+    availability: Decimal
+    shortfall: Decimal
     points: int
     """Percentage points missed, counting a part as one. Zero if the commitment is unknown."""
     credit_share: Value | None
@@ -57,8 +49,6 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Price:
-    lacks_unit: bool
-    unit: Value
     units: str | None = None
     """What an hourly rate is multiplied by, such as "1,024 GPUs"."""
     hours_billed: int | None = None
@@ -66,39 +56,27 @@ class Price:
     thirty_days: Money | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
-    rack_scale: bool
-    price: Price
-    example: Example
+def is_rack_scale(spec: DealSpec) -> bool:
+    return (spec.network.scale_up_gpus or 0) > (spec.hardware.gpus_per_node or _LARGEST_SERVER_GPUS)
 
 
-def figures_for(spec: DealSpec, proposals: DealSpec) -> Figures:
-    domain = spec.network.scale_up_gpus or 0
-    rack_scale = domain > (spec.hardware.gpus_per_node or _LARGEST_SERVER_GPUS)
-    return Figures(rack_scale, _price(spec), _example(spec, proposals))
-
-
-def _price(spec: DealSpec) -> Price:
+def price_of(spec: DealSpec) -> Price:
     rate, fee = spec.pricing.rate, spec.pricing.monthly_fee
-    unit = Value("", "blank", "billing unit")
     hourly = re.fullmatch(r"(gpu|node|server)(?:[- ]| per )(?:hour|hr|h)", (rate and rate.per) or "", re.IGNORECASE)
     per_gpu = hourly is not None and hourly[1].lower() == "gpu"
     count = spec.hardware.gpu_count if per_gpu else spec.hardware.node_count
     if not (rate and hourly and count):
-        return Price(rate is not None and rate.per is None, unit)
+        return Price()
     per_hour = rate.price.amount * count
     months = (_AVERAGE_MONTH_HOURS, _EXAMPLE_MONTH_HOURS)
     return Price(
-        lacks_unit=False,
-        unit=unit,
         units=f"{count:,} {'GPU' if per_gpu else 'Node'}{'' if count == 1 else 's'}",
         hours_billed=next((hours for hours in months if fee and rounded(per_hour * hours, 2) == fee.amount), None),
         thirty_days=Money(rounded(per_hour * _EXAMPLE_MONTH_HOURS, 2), rate.price.currency),
     )
 
 
-def _example(spec: DealSpec, proposals: DealSpec) -> Example:
+def example_of(spec: DealSpec, proposals: DealSpec) -> Example:
     nodes, commitment = spec.hardware.node_count or 1, spec.service.availability
     # The fabric is down for long enough to miss the commitment, so that the example reaches the credit.
     allowed = 0 if commitment is None else math.ceil(_EXAMPLE_MONTH_HOURS * (100 - commitment) / 100)
@@ -116,17 +94,9 @@ def _example(spec: DealSpec, proposals: DealSpec) -> Example:
     availability = (Decimal(measured - downtime) * 100 / measured).quantize(Decimal("0.001"), ROUND_DOWN)
     shortfall = Decimal(0) if commitment is None else max(commitment - availability, Decimal(0))
     points = math.ceil(shortfall)
-    return Example(
-        reserved,
-        Step(nodes, maintenance_hours) if maintenance_hours else None,
-        tuple(events),
-        f"{measured:,}",
-        f"{downtime:,}",
-        f"{availability}%",
-        f"{shortfall}",
-        points,
-        *_credit(spec, proposals, points),
-    )
+    maintenance = Step(nodes, maintenance_hours) if maintenance_hours else None
+    credit = _credit(spec, proposals, points)
+    return Example(reserved, maintenance, tuple(events), measured, downtime, availability, shortfall, points, *credit)
 
 
 def _credit(spec: DealSpec, proposals: DealSpec, points: int) -> tuple[Value | None, Money | None]:

@@ -8,13 +8,13 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from redhibit.exhibiting.diagram import layout_of
-from redhibit.exhibiting.figures import figures_for, signals_for
+from redhibit.exhibiting.figures import example_of, is_rack_scale, price_of, signals_for
 from redhibit.exhibiting.markup import Value
 from redhibit.exhibiting.naming import TITLES, party_terms, slot_names
 from redhibit.files import data_folder
 from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField
 from redhibit.specs.proposals import gpu_maker, proposals_for
-from redhibit.values import Duration
+from redhibit.values import Duration, show_number
 
 
 def render(spec: DealSpec, exhibit_id: str, names: dict[str, str]) -> str:
@@ -26,7 +26,6 @@ def render(spec: DealSpec, exhibit_id: str, names: dict[str, str]) -> str:
             return "the Agreement"
         return f"this {word}" if other == exhibit_id else f"{names[other]} ({TITLES[other]})"
 
-    proposals = proposals_for(spec)
     provider, customer = party_terms(spec)
     template = _environment().get_template(f"{exhibit_id.removeprefix('att.')}.jinja")
     return template.render(
@@ -39,7 +38,9 @@ def render(spec: DealSpec, exhibit_id: str, names: dict[str, str]) -> str:
         ref=ref,
         maker=gpu_maker(spec),
         scheduler=spec.service.scheduler,
-        figures=figures_for(spec, proposals),
+        rack_scale=is_rack_scale(spec),
+        price=price_of(spec),
+        example=example_of(spec, proposals_for(spec)),
         fills_slot=slot_names(spec).get(exhibit_id) == names[exhibit_id],
         layout=layout_of(spec),
         signals=signals_for(spec),
@@ -107,6 +108,7 @@ def _environment() -> SandboxedEnvironment:
         "s": _plural_s,
         "argument": _argument,
         "seconds": _seconds,
+        "number": show_number,
         "without_article": _without_article,
     }
     return environment

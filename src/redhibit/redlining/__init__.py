@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from redhibit.analysis import Analysis
 from redhibit.checking.hits import Cause
 from redhibit.errors import InputError
-from redhibit.exhibiting import EXHIBIT_IDS, WrittenExhibit, plural_word, write_exhibits
-from redhibit.exhibiting.naming import TITLES, with_names
+from redhibit.exhibiting import EXHIBIT_IDS, WrittenExhibit, write_exhibits
+from redhibit.exhibiting.naming import TITLES, plural_word, with_names
 from redhibit.model.finding import CheckResult, Finding
 from redhibit.model.marks import Sending, author_name
 from redhibit.model.markup import Ask, Change, Edit, Phrase, Piece, Point
