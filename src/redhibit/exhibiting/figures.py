@@ -9,7 +9,7 @@ from typing import Literal
 
 from redhibit.exhibiting.markup import Value
 from redhibit.files.yaml import shipped_yaml
-from redhibit.specs.fields import Section
+from redhibit.specs.kinds import Section
 from redhibit.specs.model import DealSpec
 from redhibit.specs.proposals import gpu_maker
 from redhibit.values import Money

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from redhibit.files.yaml import shipped_yaml
 from redhibit.library import QUESTIONS
-from redhibit.specs.fields import Section
+from redhibit.specs.kinds import Section
 
 
 class Wait(Section):
