@@ -11,7 +11,7 @@ from redhibit.checking.checker import Checker
 from redhibit.checking.decisions import Decisions
 from redhibit.checking.gates import judge_gate
 from redhibit.checking.hits import Verdict
-from redhibit.checking.packet import terms_by_url
+from redhibit.checking.packet.links import terms_by_url
 from redhibit.checking.pending import held_to_agreed
 from redhibit.extract import extract_deal
 from redhibit.extract.facts import deal_facts

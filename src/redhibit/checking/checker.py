@@ -7,7 +7,7 @@ from redhibit.checking import attachments
 from redhibit.checking.elements import judge_element, judge_elements, judge_flag, overridden_clauses
 from redhibit.checking.hits import MOST_QUOTES, Passages, Verdict
 from redhibit.checking.nearby import Neighbours
-from redhibit.checking.packet import PACKET_CHECKS, Packet
+from redhibit.checking.packet import Packet, cash, conflicts, precedence, promises
 from redhibit.checking.remedies import Remedies
 from redhibit.errors import InputError
 from redhibit.library import Library
@@ -19,10 +19,17 @@ _COMPUTED: dict[str, Callable[[Entry, Deal, Passages, Library], Verdict]] = {
     "agree-later": attachments.agree_later,
     "dangling-reference": attachments.dangling_reference,
 }
+_PACKET_CHECKS: dict[str, Callable[[Packet], Verdict]] = {
+    "payment-at-risk": cash.payment_at_risk,
+    "uncollectable": cash.uncollectable,
+    "precedence": precedence.precedence,
+    "inconsistent": conflicts.inconsistent,
+    "sales-only": promises.sales_only,
+}
 
 
 def _require_known_checks(library: Library) -> None:
-    known = sorted({*_COMPUTED, *PACKET_CHECKS})
+    known = sorted({*_COMPUTED, *_PACKET_CHECKS})
     for entry in library.entries.values():
         if entry.computed and entry.computed not in known:
             raise InputError(f"clause library: {entry.id}.computed: no such check; choose from {', '.join(known)}")
@@ -86,8 +93,8 @@ class Checker:
         return self._verdicts[entry.id]
 
     def _judge(self, entry: Entry, passages: Passages) -> Verdict:
-        if entry.computed in PACKET_CHECKS:
-            return PACKET_CHECKS[entry.computed](self.packet)
+        if entry.computed in _PACKET_CHECKS:
+            return _PACKET_CHECKS[entry.computed](self.packet)
         if entry.computed:
             return _COMPUTED[entry.computed](entry, self._deal, passages, self._library)
         if entry.members:

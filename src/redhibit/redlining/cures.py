@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from redhibit.analysis import Analysis
 from redhibit.checking.attachments import blank_attachments
 from redhibit.checking.hits import Cause
-from redhibit.checking.packet.view import passage_of
+from redhibit.checking.packet import passage_of
 from redhibit.extract.slots import UNSETTLED, unsettled
 from redhibit.library.wording import Expression, SmallEdit
 from redhibit.model.document import Block, Document

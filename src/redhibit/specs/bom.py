@@ -151,8 +151,7 @@ def _row(place: str, roles: dict[int, _Role | None], cells: dict[int, str]) -> _
 def _line_of(path: Path, row: _Row) -> _Line | None:
     """None for a row that the spec has no field for."""
     texts = [*row.cells.get("name", ()), *row.cells.get("detail", ())]
-    part = _part(row)
-    if part is None:
+    if not (part := _part(row)):
         return None
     each, total, quantity = (_count(path, row, role) for role in ("each", "total", "quantity"))
     if _PER_NODE.search(" ".join([*texts[:1], row.text("quantity"), f"per {row.text('basis')}"])):
@@ -218,7 +217,7 @@ def _spread(path: Path, lines: list[_Line]) -> Iterator[_Line]:
         each, total, quantity = line.each, line.total, line.quantity
         if quantity and not each:
             small = quantity <= _MOST_OF_A_PART_IN_A_NODE
-            if (total and small) or (small and (per_node or (line is not gpu and quantity < (nodes or 0)))):
+            if small and (total or per_node or (line is not gpu and quantity < (nodes or 0))):
                 each = quantity
             elif not small or per_node is False:
                 total = total or quantity

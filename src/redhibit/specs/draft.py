@@ -66,19 +66,12 @@ def cite(source: Evidence) -> str:
 
 
 def spec_from_facts(facts: DealFacts) -> DealSpec:
-    parties = facts.parties
-    return build_spec(
-        {path: read_field(field, facts).value for path, field in FIELDS.items()}
-        | {
-            "agreement.exhibit_word": facts.exhibit_word,
-            "agreement.exhibit_labels": facts.exhibit_labels,
-            "agreement.exhibit_slots": facts.exhibit_slots,
-            "parties.provider": parties.provider,
-            "parties.provider_term": parties.provider_term,
-            "parties.customer": parties.customer,
-            "parties.customer_term": parties.customer_term,
-        }
-    )
+    values = {path: read_field(field, facts).value for path, field in FIELDS.items()}
+    for name in ("exhibit_word", "exhibit_labels", "exhibit_slots"):
+        values[f"agreement.{name}"] = getattr(facts, name)
+    for name in ("provider", "provider_term", "customer", "customer_term"):
+        values[f"parties.{name}"] = getattr(facts.parties, name)
+    return build_spec(values)
 
 
 def read_field(field: SpecField, facts: DealFacts) -> DraftValue:

@@ -37,23 +37,21 @@ def spec_yaml(spec: DealSpec, facts: DealFacts | None, settled: Settled | None =
     for section, model in SECTIONS.items():
         data[section] = {name: FIELDS[f"{section}.{name}"].shown(spec) for name in model.model_fields}
         comments += [Comment((section,)), Comment((section,), f"# {model.__doc__}")]
-        for name in model.model_fields:
-            path = f"{section}.{name}"
-            field = FIELDS[path]
-            reading = read_field(field, facts) if facts else DraftValue(None, ())
-            shown = field.shown(spec)
-            if bom and path in bom.sources:
-                comment = _explain_import(field, bom, shown, reading)
-            elif shown is None:
-                comment = _explain_blank(field, reading, field.shown(proposals))
-            elif settled and field.value(settled.given) is None:
-                source = cite(reading.statements[0][1].source) if reading.statements else "the draft"
-                comment = f"From {source} [read {_mark(shown)}]"
-            else:
-                comment = f"Your value. The draft says {reading.cited}" if reading.statements else ""
-            comments += _faults_at(field, settled) if settled else ()
-            if comment:
-                comments.append(Comment((section, name), f"# {one_line(comment)}", _COMMENT_COLUMN))
+    for path, field in FIELDS.items():
+        reading = read_field(field, facts) if facts else DraftValue(None, ())
+        shown = field.shown(spec)
+        if bom and path in bom.sources:
+            comment = _explain_import(field, bom, shown, reading)
+        elif shown is None:
+            comment = _explain_blank(field, reading, field.shown(proposals))
+        elif settled and field.value(settled.given) is None:
+            source = cite(reading.statements[0][1].source) if reading.statements else "the draft"
+            comment = f"From {source} [read {_mark(shown)}]"
+        else:
+            comment = f"Your value. The draft says {reading.cited}" if reading.statements else ""
+        comments += _faults_at(field, settled) if settled else ()
+        if comment:
+            comments.append(Comment((field.section, field.name), f"# {one_line(comment)}", _COMMENT_COLUMN))
     return yaml_text(data, comments)
 
 

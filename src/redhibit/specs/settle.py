@@ -35,19 +35,18 @@ class Settled:
 
 def draft_faults(facts: DealFacts, catalogue: Catalogue) -> tuple[EngineeringFault, ...]:
     """What does not add up in the seller's own figures, with the passages that state them."""
-    unsure = _unsure(facts)
     spec, faults = spec_from_facts(facts), []
-    for fault in engineering_faults(spec, catalogue):
+    for fault in _sure(engineering_faults(spec, catalogue), facts):
         readings = (read_field(FIELDS[path], facts) for path in known(spec, fault.fields))
         evidence = dict.fromkeys(fact.source for reading in readings for _, fact in reading.statements)
-        if fault.id not in unsure:
-            faults.append(replace(fault, evidence=tuple(evidence)))
+        faults.append(replace(fault, evidence=tuple(evidence)))
     return tuple(faults)
 
 
-def _unsure(facts: DealFacts) -> set[str]:
+def _sure(faults: Iterable[EngineeringFault], facts: DealFacts) -> tuple[EngineeringFault, ...]:
     """That a form factor or an owner was not read does not show that the draft leaves it out."""
-    return {"ambiguous-gpu", *(["cooling-owners"] if facts.all("cooling_duty") else [])}
+    unsure = {"ambiguous-gpu", *(["cooling-owners"] if facts.all("cooling_duty") else [])}
+    return tuple(fault for fault in faults if fault.id not in unsure)
 
 
 def settle(
@@ -64,8 +63,7 @@ def settle(
         culprit = min(known(spec, faults[0].fields), key=lambda path: FIELDS[path].value(given) is not None)
         emptied[culprit] = faults[0]
         spec = build_spec({path: field.value(spec) for path, field in FIELDS.items() if path != culprit})
-    warnings = tuple(fault for fault in faults if fault.id not in _unsure(facts))
-    return Settled(spec, emptied, warnings, given, tuple(_doubts(facts, given, rows or {})))
+    return Settled(spec, emptied, _sure(faults, facts), given, tuple(_doubts(facts, given, rows or {})))
 
 
 def _doubts(facts: DealFacts, given: DealSpec, rows: Mapping[str, str]) -> Iterator[str]:

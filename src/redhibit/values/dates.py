@@ -44,10 +44,8 @@ def days_meant(text: str) -> dict[bool, date]:
         raise ValueError("gives one day in words and another in digits")
     if len(month) > 1 or len(month) + len(parts) != 3 or any(map(_is_stray, plain.split())):
         raise ValueError("is not a date")
-    if len(parts[0]) == 4 and not month:
-        orders = dict.fromkeys((True, False), (parts[0], parts[1], parts[2]))
-    elif month:
-        orders = dict.fromkeys((True, False), (parts[1], str(month[0]), parts[0]))
+    if month or len(parts[0]) == 4:
+        orders = dict.fromkeys((True, False), (parts[1], str(month[0]), parts[0]) if month else tuple(parts))
     else:
         orders = {True: (parts[2], parts[1], parts[0]), False: (parts[2], parts[0], parts[1])}
     days = {}

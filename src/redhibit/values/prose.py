@@ -249,10 +249,8 @@ def _repeated(text: str, first: Written, style: Style) -> Written:
         both = replace(both, unit=digits.unit if words.unit == style.dollar else words.unit)
     if both.kind == "number" and (scale := _SCALE_AFTER.match(text, both.end)):
         # "Two (2) million", and "two (2,000,000) million".
-        both, words = (
-            replace(both, end=scale.end()),
-            replace(words, amount=scaled(words.amount or Decimal(0), scale[1])),
-        )
+        both = replace(both, end=scale.end())
+        words = replace(words, amount=scaled(words.amount or Decimal(0), scale[1]))
         digits = replace(digits, ways=(*digits.ways, *(scaled(way, scale[1]) for way in digits.ways)))
     unit = _pattern("unit").match(text, both.end)
     if unit and not unit["cents"]:

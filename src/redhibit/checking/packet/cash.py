@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from redhibit.checking.elements import prevails
 from redhibit.checking.hits import Cause, Hit, Verdict, quotes
+from redhibit.checking.packet import Packet
 from redhibit.checking.packet.conflicts import monthly_fee
-from redhibit.checking.packet.view import Packet
 from redhibit.extract.fact_figures import cap_limbs, months_at, sum_at
 from redhibit.extract.fact_values import number, unclear
 from redhibit.model.statement import Stated, Statement, Tag

@@ -6,16 +6,17 @@ A sum fails only when nothing else in the packet accounts for the difference.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from itertools import combinations, groupby, product
 
 from redhibit.checking.hits import Cause, Verdict, quotes
-from redhibit.checking.packet.view import Packet, passage_of, shown
+from redhibit.checking.packet import Packet, passage_of
 from redhibit.extract.fact_descriptions import names_the_site
 from redhibit.extract.fact_values import number
 from redhibit.extract.facts import amends, queries_in
 from redhibit.model.statement import Query, Stated, Statement
-from redhibit.values import Money, show_money, show_number
+from redhibit.values import Money, show_date, show_money, show_number
 
 _USUAL_MONTHS = (Decimal(730), Decimal(720), Decimal("730.5"), Decimal(732), Decimal(744))
 _ROUNDING = Decimal("0.005")
@@ -41,11 +42,11 @@ def inconsistent(packet: Packet) -> Verdict:
     if not conflicts:
         return Verdict("clear")
     # Both sides of every conflict come before the rest of any working.
-    shown = [s for part in (slice(2), slice(2, None)) for conflict in conflicts for s in conflict.statements[part]]
+    cited = [s for part in (slice(2), slice(2, None)) for conflict in conflicts for s in conflict.statements[part]]
     note = " ".join(conflict.note for conflict in conflicts)
     causes = tuple(Cause(conflict.statements[0]) for conflict in conflicts)
     unsure = not any(conflict.sure for conflict in conflicts)
-    return Verdict("raised", quotes(shown), note=note, review=unsure, causes=causes)
+    return Verdict("raised", quotes(cited), note=note, review=unsure, causes=causes)
 
 
 def _words_against_digits(packet: Packet) -> Iterator[_Conflict]:
@@ -63,14 +64,22 @@ def _disagreements(packet: Packet) -> Iterator[_Conflict]:
         for first, second in combinations(packet.samples(name), 2):
             rivals = first.value != second.value and (first.currency, first.per) == (second.currency, second.per)
             if rivals and not _listed_together(packet, first, second) and differ(packet, first, second):
-                note = f"{label}: {shown(first)} ({_place(first)}) against {shown(second)} ({_place(second)})."
+                note = f"{label}: {_shown(first)} ({_place(first)}) against {_shown(second)} ({_place(second)})."
                 yield _Conflict(note, (first.statement, second.statement))
                 break
     for start, delivery in product(packet.samples("start_date"), packet.samples("delivery_date")):
         if str(start.value) < str(delivery.value) and _dates_differ(packet, start, delivery):
-            note = f"Service starts on {shown(start)}, but delivery is not until {shown(delivery)}."
+            note = f"Service starts on {_shown(start)}, but delivery is not until {_shown(delivery)}."
             yield _Conflict(note, (start.statement, delivery.statement), sure=False)
             break
+
+
+def _shown(fact: Stated) -> str:
+    if isinstance(fact.value, date):
+        return show_date(fact.value)
+    if isinstance(fact.value, int | Decimal):
+        return show_number(fact.value) + {"availability": "%", "term_months": " months"}.get(fact.name, "")
+    return show_money(fact.number, fact.currency) if isinstance(fact.value, Money) else str(fact.value)
 
 
 def _place(fact: Stated) -> str:
@@ -219,8 +228,8 @@ def _gpus(packet: Packet) -> Iterator[_Conflict]:
         allowed = {0, *_spare_counts(packet)}
         if ways and not any(abs(a.number * b.number - total.number) in allowed for a, b, total in ways):
             units, each, total = min(ways, key=lambda way: len({fact.statement for fact in way}))
-            worked = f"{shown(units)} {thing}s × {shown(each)} GPUs is {show_number(units.number * each.number)} GPUs"
-            yield from _conflict(f"{worked}, but the draft says {shown(total)}.", units, each, total)
+            worked = f"{_shown(units)} {thing}s × {_shown(each)} GPUs is {show_number(units.number * each.number)} GPUs"
+            yield from _conflict(f"{worked}, but the draft says {_shown(total)}.", units, each, total)
 
 
 def _tranches(packet: Packet) -> Iterator[_Conflict]:
@@ -232,7 +241,7 @@ def _tranches(packet: Packet) -> Iterator[_Conflict]:
         if totals and parts[1:] and not {total.number for total in totals} & {added, parts[-1].number}:
             total = min(totals, key=lambda total: abs(total.number - added))
             if abs(added - total.number) < min(part.number for part in parts):
-                note = f"The tranches add up to {show_number(added)}, but the draft says {shown(total)}."
+                note = f"The tranches add up to {show_number(added)}, but the draft says {_shown(total)}."
                 yield from _conflict(note, *parts, total)
 
 
@@ -269,7 +278,7 @@ def _by_rate(packet: Packet, currency: str | None) -> list[tuple[Decimal, str, t
     return [
         (
             rate.number * count.number * periods,
-            f"{shown(rate)} × {shown(count)}" + (f" × {show_number(periods)} hours" if periods > 1 else ""),
+            f"{_shown(rate)} × {_shown(count)}" + (f" × {show_number(periods)} hours" if periods > 1 else ""),
             (rate, count),
         )
         for rate, count in _priced(packet)
@@ -283,7 +292,7 @@ def _monthly_fee(packet: Packet) -> Iterator[_Conflict]:
     ways = [(fee, *way) for fee in fees for way in _by_rate(packet, fee.currency)]
     if ways and not any(_accounted_for(packet, fee, worked) for fee, worked, _, _ in ways):
         fee, worked, working, inputs = ways[0]
-        note = f"{working} is {show_money(worked, fee.currency)} a month, but the draft says {shown(fee)}."
+        note = f"{working} is {show_money(worked, fee.currency)} a month, but the draft says {_shown(fee)}."
         yield from _conflict(note, *inputs, fee, sure=_is_near(fee.number, worked))
 
 
@@ -293,14 +302,16 @@ def _total(packet: Packet) -> Iterator[_Conflict]:
     fees = packet.samples("monthly_fee")
     by_rate = {unit: _by_rate(packet, unit) for unit in {total.currency for total in totals}}
     for total, term in product(totals, _distinct(packet.facts("term_months"))):
-        ways += [(total, term, f.number, shown(f), (f,)) for f in fees if f.currency == total.currency]
+        ways += [(total, term, f.number, _shown(f), (f,)) for f in fees if f.currency == total.currency]
         ways += [(total, term, *way) for way in by_rate[total.currency]]
     if not ways or packet.contract.tagged("FACT_UNEVEN_FEES"):
         return
     if not any(_accounted_for(packet, total, fee * term.number, term.number) for total, term, fee, _, _ in ways):
         total, term, fee, working, inputs = ways[0]
         worked = fee * term.number
-        note = f"{working} × {shown(term)} is {show_money(worked, total.currency)}, but the draft says {shown(total)}."
+        note = (
+            f"{working} × {_shown(term)} is {show_money(worked, total.currency)}, but the draft says {_shown(total)}."
+        )
         yield from _conflict(note, *inputs, term, total, sure=_is_near(total.number, worked))
 
 
@@ -313,8 +324,8 @@ def _prepayment(packet: Packet) -> Iterator[_Conflict]:
             share = shares.pop()
             worked = total.number * share / 100
             if not _rounds_to(paid, worked):
-                working = f"{show_number(share)}% of {shown(total)} is {show_money(worked, paid.currency)}"
-                yield from _conflict(f"{working}, but the draft says {shown(paid)}.", total, paid)
+                working = f"{show_number(share)}% of {_shown(total)} is {show_money(worked, paid.currency)}"
+                yield from _conflict(f"{working}, but the draft says {_shown(paid)}.", total, paid)
 
 
 def _is_near(stated: Decimal, worked: Decimal) -> bool:

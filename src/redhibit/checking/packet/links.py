@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from redhibit.checking.packet.view import Packet
+from redhibit.checking.packet import Packet
 from redhibit.model.finding import DocumentRequest
 from redhibit.model.statement import Statement, Tag
 from redhibit.vocabulary import Words

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from redhibit.checking.elements import prevails
 from redhibit.checking.hits import Cause, Verdict, quotes
+from redhibit.checking.packet import Packet
 from redhibit.checking.packet.links import linked_terms
-from redhibit.checking.packet.view import Packet
 from redhibit.extract.tagger import tagger_for
 from redhibit.extract.words import tokenize
 from redhibit.model.finding import Override

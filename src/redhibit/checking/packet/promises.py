@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from redhibit.checking.hits import Cause, Hit, Passages, Verdict
-from redhibit.checking.packet.view import Packet
+from redhibit.checking.packet import Packet
 from redhibit.extract.fact_values import value_at
 from redhibit.extract.words import stem
 from redhibit.model.document import Document

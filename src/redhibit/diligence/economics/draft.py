@@ -8,8 +8,8 @@ from decimal import Decimal
 from pydantic import ValidationError
 
 from redhibit.analysis import Analysis
+from redhibit.checking.packet import Packet
 from redhibit.checking.packet.cash import prepayment_facts
-from redhibit.checking.packet.view import Packet
 from redhibit.diligence.economics.model import Economics
 from redhibit.model.costs import Charge
 from redhibit.model.finding import CheckResult, Evidence
