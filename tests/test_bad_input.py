@@ -14,7 +14,7 @@ import redhibit
 from redhibit import InputError
 from redhibit.cli import app
 from redhibit.files import limits as _limits
-from redhibit.read.formats import parse_document
+from redhibit.read import parse_document
 from support.word_fixtures import NAMESPACES, cell, docx, paragraph, row, run, table, zipped
 
 CLAUSES = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from redhibit.negotiate import sequences
+from redhibit.negotiate import align as sequences
 from support.planting import compared, edited, word_file
 from support.word_fixtures import cell, field, paragraph, row, run, table
 

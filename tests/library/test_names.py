@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from redhibit.library import load, load_library
+from redhibit.library import load_library, misspelt_names, own_code
 from redhibit.library.patterns import BUILT_IN
 
 LIBRARY = load_library()
 KNOWN = {*LIBRARY.concepts, *BUILT_IN, *LIBRARY.entries, *LIBRARY.finders}
-CODE = {path: path.read_text(encoding="utf-8") for path in load.own_code()}
+CODE = {path: path.read_text(encoding="utf-8") for path in own_code()}
 
 
 def names_in(text):
@@ -18,7 +18,7 @@ def names_in(text):
 
 def test_a_slip_stops_the_library_loading(tmp_path, monkeypatch):
     (tmp_path / "check.py").write_text('found = "SOLE_REMDY" in statement.tags', encoding="utf-8")
-    monkeypatch.setattr(load, "own_code", lambda: [tmp_path / "check.py"])
+    monkeypatch.setattr("redhibit.library.own_code", lambda: [tmp_path / "check.py"])
     with pytest.raises(LookupError, match=r"check.py: SOLE_REMDY is not .* Did you mean SOLE_REMEDY\?"):
         load_library.__wrapped__()
 
@@ -31,7 +31,7 @@ def test_a_slip_in_any_name_of_any_file_would_be_seen(tmp_path):
             for name in names:
                 text = text.replace(f'"{name}"', f'"{name}{name[-1]}"')
             (tmp_path / "copy").write_text(text, encoding="utf-8")
-            assert len(list(load.misspelt_names(LIBRARY, [tmp_path / "copy"]))) == len(names), path
+            assert len(list(misspelt_names(LIBRARY, [tmp_path / "copy"]))) == len(names), path
             slips += len(names)
     assert slips > 200
 

@@ -13,8 +13,8 @@ from openpyxl.styles import Font, PatternFill
 
 import redhibit
 from redhibit.model.markup import AddParagraph, Ask, Change, Piece, Replace, Stretch, StrikeParagraph
+from redhibit.read import parse_file
 from redhibit.read.docx import read_docx
-from redhibit.read.formats import parse_file
 from redhibit.redlining.marking import mark_up
 from support import word_fixtures as w
 from support.tracked import faults

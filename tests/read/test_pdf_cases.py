@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from redhibit.read.formats import parse_file
+from redhibit.read import parse_file
 from support.pdf_fixtures import rows_of, texts_of
 
 CASES = Path(__file__).parents[1] / "cases" / "reading"

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from redhibit.cli import app
 from redhibit.errors import InputError
-from redhibit.read.formats import parse_file
+from redhibit.read import parse_file
 from redhibit.read.pdf import integrity, read_pdf
 from redhibit.read.pdf.text import symbols_of
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, after, rows_of, texts_of, wrap

@@ -10,7 +10,7 @@ import pytest
 from lxml import etree
 
 from redhibit import InputError
-from redhibit.read.formats import parse_document
+from redhibit.read import parse_document
 from redhibit.word.markup import W
 from support.word_fixtures import cell, docx, paragraph, row, run, table, zipped
 

@@ -1,6 +1,6 @@
 import pytest
 
-from redhibit.word.number_formats import format_number
+from redhibit.word.numbering import format_number
 from redhibit.word.package import Package
 from redhibit.word.walker import Walker
 from support.word_fixtures import abstract, docx, in_list, instance, item, level, style, styled

@@ -9,8 +9,8 @@ from redhibit.errors import InputError
 from redhibit.files import reading
 from redhibit.files.yaml import Place, YamlFile, suggest
 from redhibit.library import LIBRARY_FILE, Library, in_building_order, load_library, patterns, unknown_names
-from redhibit.library import wording as templates
 from redhibit.library.schema import Element, Entry, Examples, LibraryFile, listed
+from redhibit.library.wording import FIELDS, template_faults
 from redhibit.vocabulary import shipped_lists
 
 _ELEMENT_LISTS = ("core", "further")
@@ -133,8 +133,8 @@ class _Layer:
 
     def check_names(self, shipped: Library, spec_fields: Collection[str]) -> None:
         for id, wording in self._rest.wording.items():
-            for field in templates.FIELDS:
-                for text in templates.template_faults(getattr(wording, field), spec_fields):
+            for field in FIELDS:
+                for text in template_faults(getattr(wording, field), spec_fields):
                     self._file.fault(("wording", id, field), text)
         entries = tuple(self._library.entries[id] for id in self._places)
         faults = unknown_names(self._rest.model_copy(update={"entries": entries}), self._library)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from redhibit.model.comparison import Segment
+from redhibit.negotiate.align import Gap, gaps, matches
 from redhibit.negotiate.references import Renumbering, references
-from redhibit.negotiate.sequences import Gap, gaps, matches
 from redhibit.negotiate.units import CELL_BREAK, Passage, words_of
 
 _BULLETS = set("•·▪◦●○■")

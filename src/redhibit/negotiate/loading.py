@@ -11,9 +11,8 @@ from redhibit.model.document import Document
 from redhibit.negotiate.units import words_of
 from redhibit.negotiate.versions import Source
 from redhibit.packet import read_packet
-from redhibit.read import read_document
+from redhibit.read import FORMAT_BY_SUFFIX, read_document
 from redhibit.read.docx import read_docx
-from redhibit.read.formats import FORMAT_BY_SUFFIX
 from redhibit.read.structure import add_structure
 
 _EXHIBITS = "exhibits"

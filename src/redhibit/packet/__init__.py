@@ -12,7 +12,7 @@ from redhibit.model.finding import LeftOut
 from redhibit.packet.gathering import Paper, gather, identity, note_unread
 from redhibit.packet.roles import Sorter
 from redhibit.packet.signs import Signs
-from redhibit.read.formats import FORMAT_BY_SUFFIX
+from redhibit.read import FORMAT_BY_SUFFIX
 from redhibit.read.suitability import suitability_warnings
 
 ROLES: tuple[Role, ...] = tuple(role for role in get_args(Role) if role != "output")

@@ -11,7 +11,7 @@ from redhibit.errors import InputError
 from redhibit.files import reading
 from redhibit.files.limits import MAX_ATTACHMENTS, MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES, Archive, read_file, within
 from redhibit.model.document import MARKING, REQUEST_TITLE, Attached, Document
-from redhibit.read.formats import FORMAT_BY_SUFFIX, SUPPORTED, parse_file
+from redhibit.read import FORMAT_BY_SUFFIX, SUPPORTED, parse_file
 
 _DATA_SUFFIXES = {".json", ".yaml", ".yml"}
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}

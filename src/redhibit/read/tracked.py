@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from redhibit.model.document import Document
+from redhibit.read import bound_document
 from redhibit.read.docx import docx_document
-from redhibit.read.formats import bound_document
 from redhibit.read.structure import add_structure
 from redhibit.word.markup import Element, W, ancestor
 from redhibit.word.package import Package

@@ -15,8 +15,7 @@ from redhibit.files.folder import restore_folder
 from redhibit.model.document import Attached
 from redhibit.negotiate.loading import pair_files, read_side
 from redhibit.packet.gathering import Pile, is_zip
-from redhibit.read import parse_document
-from redhibit.read.formats import FORMAT_BY_SUFFIX
+from redhibit.read import FORMAT_BY_SUFFIX, parse_document
 from redhibit.web.folder import DealFolder, Round, files_in
 
 _LONGEST_NAME = 45

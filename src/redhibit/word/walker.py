@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from redhibit.model.document import Cell, RunOrigin
 from redhibit.model.symbols import raised
-from redhibit.word.drawings import DRAWINGS, text_boxes, unread_kind
-from redhibit.word.embedded import Embedded, embedded_in
-from redhibit.word.equations import linear
+from redhibit.word.drawings import DRAWINGS, Embedded, embedded_in, text_boxes, unread_kind
 from redhibit.word.fields import Fields, blank_running_fields, is_counter, link_of
 from redhibit.word.markup import (
     ADDED,
@@ -28,10 +26,9 @@ from redhibit.word.markup import (
     shown_branch,
     value,
 )
-from redhibit.word.number_formats import format_number
-from redhibit.word.numbering import Label, Numbering
+from redhibit.word.numbering import Label, Numbering, format_number
 from redhibit.word.package import Package
-from redhibit.word.runs import box_of, item_text, run_children
+from redhibit.word.runs import box_of, item_text, linear, run_children
 from redhibit.word.styles import Look, ParagraphFormat, Styles
 from redhibit.word.tables import place_cells
 from redhibit.word.visibility import Sight

@@ -6,10 +6,9 @@ from statistics import median
 
 from pypdfium2 import PdfMatrix
 
-from redhibit.read.pdf.aligned_tables import take_aligned_tables
+from redhibit.read.pdf.furniture import drop_line_numbers, drop_stamps
 from redhibit.read.pdf.layout import Line, Page, Table, Word, group_lines
-from redhibit.read.pdf.ruled_tables import take_tables
-from redhibit.read.pdf.stamps import drop_line_numbers, drop_stamps
+from redhibit.read.pdf.tables import take_aligned_tables, take_tables
 
 _TURNS = (PdfMatrix(), PdfMatrix(0, 1, -1, 0), PdfMatrix(-1, 0, 0, -1), PdfMatrix(0, -1, 1, 0))
 """By quarters, and exact."""

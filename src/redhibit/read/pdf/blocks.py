@@ -1,14 +1,191 @@
-"""The pages' lines and tables as blocks, rejoined across page breaks."""
+"""The pages' lines and tables as blocks: where each paragraph ends, with words and pages rejoined across breaks."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import groupby
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from redhibit.model.document import Block, Cell, Span
-from redhibit.read.pdf.hyphens import Hyphens
-from redhibit.read.pdf.layout import Line, Table, TableCell
-from redhibit.read.pdf.paragraphs import CONTENTS_LINE, Typography, continues
+from redhibit.model.symbols import BOXES
+from redhibit.read.pdf.layout import EXHIBIT, LABEL, Line, Table, TableCell
+from redhibit.vocabulary import Words
+
+_TOKEN = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*")
+_HEAD = re.compile(r"([^\W\d]+)-$")
+_WHOLE_ADDRESS = re.compile(r"(?:\.(?:com|org|net|gov|io|ai|uk|html|pdf)|/)[.,;)]?$")
+_CUT_FIGURE = re.compile(r"\D*[\d,]*\d(?: ,\d{3}|,\d \d\d|,\d\d \d)(?:,\d{3})*(?:\.\d+)?")
+_PREFIXES = {"non", "self", "cross", "multi", "co", "post", "anti", "third", "well"}
+_ENDINGS = re.compile(
+    r"(?:[ts]ion|ment|ing|[aei]nce|[ai]ble|ity|ities|ty|ties|ly|ness|tive|ture|ous|ful|ate|ated|ed|er|ant|ent|cal|al)s?"
+)
+
+
+class Hyphens:
+    def __init__(self, lines: Iterable[Line]) -> None:
+        texts = [line.text.lower() for line in lines]
+        self._known: set[str] = set()
+        broken_before = False
+        for text in texts:
+            broken = text.endswith(("-", "\xad"))
+            tokens = _TOKEN.findall(text)
+            self._known.update(tokens[broken_before : len(tokens) - broken])
+            broken_before = broken
+        self._known |= {"-".join(pair) for token in self._known for pair in pairwise(token.split("-"))}
+        votes = [self._evidence(*halves) for pair in pairwise(texts) if (halves := _halves(*pair))]
+        self._typeset = votes.count(False) > votes.count(True)
+        """Word processors break lines only at real hyphens, unless told to hyphenate."""
+
+    def join(self, before: str, after: str) -> str:
+        """`before`, ending as it should where `after` follows it."""
+        if before.endswith("\xad"):
+            return before[:-1]
+        if len(before) < 2 or before[-2] == " " or before[-1] not in "-–—/":
+            return before + " "
+        halves = _halves(before[-40:].lower(), after.lower())
+        if halves is None:
+            return before
+        head, tail = halves
+        keep = self._evidence(head, tail)
+        if keep is None and tail in ("and", "or"):
+            return before + " "  # "pre- and post-acceptance"
+        if keep is None:
+            new_word = after[0].isupper() != before[-2].isupper()
+            compound = new_word or head in _PREFIXES or {head, tail} <= self._known
+            keep = compound or not (self._typeset or _ENDINGS.fullmatch(tail))
+        return before if keep else before[:-1]
+
+    def is_cut(self, above: Line, below: Line) -> bool:
+        """Whether a word too long for its cell or column was cut in two without a hyphen, as "US$364,4 / 16"."""
+        if len(above.words) > 1 or above.frame[1] - above.right > above.size:
+            return False
+        head, tail = above.text.lower(), below.words[0].text.rstrip(".,;:)")
+        if "@" in head or "://" in head:
+            return not _WHOLE_ADDRESS.search(head)
+        return bool(tail) and (head + tail in self._known or bool(_CUT_FIGURE.fullmatch(f"{head} {tail}")))
+
+    def _evidence(self, head: str, tail: str) -> bool | None:
+        if f"{head}-{tail}" in self._known:
+            return True
+        return False if head + tail in self._known else None
+
+
+def _halves(before: str, after: str) -> tuple[str, str] | None:
+    head = _HEAD.search(before[-40:]) if before.endswith("-") else None
+    tail = _TOKEN.match(after) if head else None
+    return (head[1], tail[0].partition("-")[0]) if head and tail else None
+
+
+CONTENTS_LINE = re.compile(r"(?:[.…·_] ?){5,}\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})$")
+
+_BOXES = frozenset(BOXES)
+_STOP = re.compile(r"""[.:;!?]["'”’)\]]*$""")
+_ITEM_END = re.compile(r"""(?:[.:;!?—]["'”’)\]]*|[;,] (?:and|or|and/or|but|plus))$""")
+_UNFINISHED = re.compile(r"[a-z’,] (?:to|the|of|an?|by|for|with|in|from|under)$")
+_CITING = Words(r"(?i)\b<cites>$|§$")
+_WORDED_LABEL = re.compile(r"(?:ARTICLE|Article|SECTION|Section|PART|Part) [\dIVX]+[\d.]*(?:$| ?[-–—:]| [A-Z])")
+_DEFINITION = re.compile(r"""["“][^"”]{1,60}["”] (?:means|has the|shall mean|is defined)""")
+
+
+@dataclass(frozen=True, slots=True)
+class Typography:
+    size: float
+    """Of the body text."""
+    leading: float
+    """From baseline to baseline within a paragraph, in font sizes."""
+    spaced: bool
+    """Paragraphs are set apart by extra space."""
+
+    @classmethod
+    def of(cls, size: float, lines: list[Line]) -> "Typography":
+        steps = [
+            (round((after.baseline - before.baseline) / after.size, 2), _runs_on(before, after))
+            for before, after in pairwise(lines)
+            if _same_column(before, after) and abs(after.size - size) < 0.5
+        ]
+        within = Counter(step for step, runs_on in steps if runs_on and not step > 3)
+        leading = within.most_common(1)[0][0] if within else 1.2
+        between = [step for step, runs_on in steps if not runs_on]
+        return cls(size, leading, sum(step > leading + 0.18 for step in between) > 0.25 * len(between))
+
+
+def continues(paragraph: list[Line], line: Line, typography: Typography) -> bool:
+    last = paragraph[-1]
+    same_column = _same_column(last, line)
+    if line.bulleted or abs(line.size - last.size) > 0.09 * line.size or CONTENTS_LINE.search(last.text):
+        return False
+    if line.words[0].text in _BOXES and (paragraph[0].words[0].text in _BOXES or _ITEM_END.search(last.text)):
+        return False
+    if same_column and line.baseline - last.baseline > (typography.leading + 0.18) * max(line.size, last.size):
+        return False
+    if _runs_on(last, line) or (_UNFINISHED.search(last.text) and same_column and not line.labelled):
+        return True
+    if _is_short(last, line):
+        return False
+    # Where paragraphs are spaced, the lack of a gap already says that this one goes on.
+    gapless = same_column and typography.spaced
+    stopped = bool(_STOP.search(last.text))
+    shifted = abs(_indent(line) - _indent(last)) > 0.6 * line.size
+    if line.labelled or _WORDED_LABEL.match(line.text):
+        return not _opens_clause(paragraph, line, gapless, shifted)
+    if last.bold and not line.bold and len(paragraph) == 1 and not gapless:
+        return False
+    if not gapless and (
+        (line.bold and not last.bold and stopped)
+        or (stopped and _DEFINITION.match(line.text))
+        or (line.page != last.page and EXHIBIT.match(line.text) and len(line.words) < 10 and (stopped or line.bold))
+    ):
+        return False
+    if stopped and shifted and not _is_centred(line):
+        return len(paragraph) == 1 and (gapless or paragraph[0].labelled or _indent(line) < _indent(last))
+    return True
+
+
+def _opens_clause(paragraph: list[Line], line: Line, gapless: bool, shifted: bool) -> bool:
+    """Tell a label from "Section / 7.2" or an inline "(b)" that happens to start a line."""
+    first, last = paragraph[0], paragraph[-1]
+    if line.tabbed or (shifted and len(paragraph) > 1):
+        return True
+    if _CITING.search(last.text):
+        return False
+    shape = _shape(line.words[0].text)
+    sibling = first.labelled and _shape(first.words[0].text) == shape and abs(_indent(first) - _indent(line)) < 2
+    if not _ITEM_END.search(last.text):
+        return sibling and len(paragraph) == 1 and not gapless
+    words = [word.text for each in paragraph for word in each.words][1:]
+    inline = shape[0] == "(" and any(LABEL.fullmatch(word) and _shape(word) == shape for word in words)
+    return sibling or not (gapless or (inline and not last.text.endswith(".")))
+
+
+def _shape(label: str) -> str:
+    return re.sub(r"\d+", "1", re.sub(r"[a-z]+", "a", re.sub(r"[A-Z]+", "A", label)))
+
+
+def _runs_on(last: Line, line: Line) -> bool:
+    return line.words[0].text[0].islower() and not line.labelled and not _ITEM_END.search(last.text)
+
+
+def _same_column(last: Line, line: Line) -> bool:
+    return line.page == last.page and line.baseline > last.baseline
+
+
+def _indent(line: Line) -> float:
+    return line.left - line.frame[0]
+
+
+def _is_centred(line: Line) -> bool:
+    return _indent(line) > 3 * line.size and abs(_indent(line) - (line.frame[1] - line.right)) < line.size
+
+
+def _is_short(last: Line, line: Line) -> bool:
+    """Whether the next line's first word would have fitted, with room to spare."""
+    room = last.frame[1] - last.right
+    if _is_centred(last) and not _STOP.search(last.text):
+        room *= 2
+    # A no-break space may tie the first word to the second, as in "Section 4".
+    tied = len(line.words) > 1 and not line.labelled and not _ITEM_END.search(last.text)
+    return room > line.words[tied].right - line.left + 0.6 * line.size
+
 
 _LONGEST_HEADING = 16
 _PROSE = re.compile(r"\b(?:shall|will|must|may|means|is|are|not)\b|[a-z]{2}\. [A-Z].*\.$|[;,]$")

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from redhibit.read.pdf.aligned_tables import take_aligned_tables
 from redhibit.read.pdf.layout import Box, Line, Page, Table, Word, group_lines
+from redhibit.read.pdf.tables import take_aligned_tables
 
 _GUTTER = 0.8
 """The narrowest gutter, in font sizes."""

@@ -113,8 +113,8 @@ def _recognise(name: str, document: pdfium.PdfDocument, pages: list[Page]) -> No
     for page in pages:
         within(name, page.pixels, integrity.PIXELS_ON_A_PAGE, f"pixels on page {page.number}")
     # NumPy and Pillow are slow to import, and most PDFs have no scan.
+    from redhibit.read.pdf.ocr import read_scans
     from redhibit.read.pdf.ocr.picture import render
-    from redhibit.read.pdf.ocr.scans import read_scans
 
     def rendered(page: Page, as_text: bool) -> tuple["Pixels", float]:
         try:

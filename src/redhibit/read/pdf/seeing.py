@@ -12,12 +12,11 @@ from redhibit.model.symbols import SHADOWED
 from redhibit.read.pdf import integrity
 from redhibit.read.pdf.annotations import Overlay
 from redhibit.read.pdf.arranging import arrange, even_sizes
-from redhibit.read.pdf.covers import Covers
+from redhibit.read.pdf.covers import Covers, Paper
 from redhibit.read.pdf.filling import drawn_boxes, drop_crossed, fill_blanks, place_boxes, type_in
+from redhibit.read.pdf.furniture import leads_to, markup_margin, outside
 from redhibit.read.pdf.graphics import Graphics, Outline, read_graphics
 from redhibit.read.pdf.layout import BLACKED_OUT, Box, Page, Stroke, Word
-from redhibit.read.pdf.paper import Paper
-from redhibit.read.pdf.stamps import leads_to, markup_margin, outside
 from redhibit.read.pdf.text import TextLayer
 from redhibit.read.pdf.unread import is_garbled
 

@@ -14,10 +14,9 @@ import pypdfium2.raw as raw
 
 from redhibit.model.document import RAISED, TICKED, UNTICKED
 from redhibit.model.symbols import BOXES, DINGBATS, SHADOWED
-from redhibit.read.pdf.covers import Covers
+from redhibit.read.pdf.covers import Covers, Paper
 from redhibit.read.pdf.graphics import darkness_of
 from redhibit.read.pdf.layout import BLACKED_OUT, BULLETS, Box, Word
-from redhibit.read.pdf.paper import Paper
 
 _BOXES = f"{BOXES}❏❐❑❒\uf0a8\uf0fe\uf0fd"
 _MENDED = str.maketrans(

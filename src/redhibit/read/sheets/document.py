@@ -7,9 +7,9 @@ from itertools import groupby
 from redhibit.files.limits import Archive
 from redhibit.model.document import Block, Cell, Document, Span
 from redhibit.read.builder import DocumentBuilder, Paragraph
-from redhibit.read.lines import continues
 from redhibit.read.sheets import Entry, delimited_sheet
 from redhibit.read.structure.wording import has_verb, is_phrase
+from redhibit.read.text import continues
 from redhibit.values.numbers import first_few
 
 _AMOUNT = r"(?:[^\w.,]|[A-Z]{{3}})*{}(?: ?[^\d.,]{{1,12}})?"

@@ -7,10 +7,9 @@ from datetime import datetime
 from lxml import etree
 
 from redhibit.model.document import Block
-from redhibit.word.edit.comments import add_comment
-from redhibit.word.edit.cutting import Cutter, live_runs, paragraph_of, with_their_fields
+from redhibit.word.edit.marks import add_comment
 from redhibit.word.edit.paragraphs import NewParagraphs
-from redhibit.word.edit.tracking import Tracker, Words, new_run
+from redhibit.word.edit.tracking import Cutter, Tracker, Words, live_runs, new_run, paragraph_of, with_their_fields
 from redhibit.word.markup import ADDED, Element, W, add, ancestor, child, drop, is_removed
 from redhibit.word.package import Package
 from redhibit.word.revisions import STRUCK_AS

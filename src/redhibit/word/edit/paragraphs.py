@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from lxml import etree
 
 from redhibit.model.document import Block
-from redhibit.word.edit.cutting import Cutter, live_runs, paragraph_of
 from redhibit.word.edit.tracking import (
+    Cutter,
     Tracker,
     Words,
     insert_before,
+    live_runs,
     new_run,
+    paragraph_of,
     paragraph_properties,
     without_history,
 )

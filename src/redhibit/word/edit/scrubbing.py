@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from redhibit.word.drawings import DRAWINGS
-from redhibit.word.edit.comments import remove_comments
+from redhibit.word.edit.marks import remove_comments
 from redhibit.word.fields import complex_fields
 from redhibit.word.markup import (
     ADDED,
