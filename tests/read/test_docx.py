@@ -3,7 +3,7 @@ import pytest
 from redhibit.errors import InputError
 from redhibit.model.document import Cell
 from redhibit.read.docx import read_docx
-from redhibit.word.markup import W
+from redhibit.word import W
 from redhibit.word.package import Package
 from redhibit.word.runs import run_text
 from support import word_fixtures as w

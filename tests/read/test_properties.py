@@ -11,7 +11,7 @@ from lxml import etree
 
 from redhibit import InputError
 from redhibit.read import parse_document
-from redhibit.word.markup import W
+from redhibit.word import W
 from support.word_fixtures import cell, docx, paragraph, row, run, table, zipped
 
 WORDS = ["provider", "shall", "deliver", "nodes", "café", "uptime", "crédit", "fabric", "Customer", "GPU", "99.9%"]

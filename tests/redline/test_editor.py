@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from redhibit.read import parse_document
-from redhibit.word.edit import Editor, Marked, Words
+from redhibit.word.edit import Editor, Marked
+from redhibit.word.edit.tracking import Words
 from support import word_fixtures as w
 from support.tracked import W, assert_only_tracked, changed, comments, part
 

@@ -1,7 +1,7 @@
 """Reading a Word file with some of its tracked changes rejected."""
 
 from redhibit.read import parse_document
-from redhibit.read.tracked import without_changes
+from redhibit.read.docx import without_changes
 from support import word_fixtures as w
 from support.word_fixtures import paragraph, run
 

@@ -3,7 +3,7 @@ import pytest
 from redhibit.read.docx import read_docx
 from redhibit.word.package import Package
 from redhibit.word.runs import run_text
-from redhibit.word.visibility import unseen_runs
+from redhibit.word.styles import unseen_runs
 from support.word_fixtures import cell, docx, paragraph, row, run, style, table
 
 WHITE = '<w:color w:val="FFFFFF"/>'

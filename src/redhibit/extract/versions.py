@@ -9,7 +9,7 @@ from redhibit.extract.references import exhibit_key
 from redhibit.model.document import Document
 from redhibit.model.finding import TrackedChange
 from redhibit.model.statement import Deal, Statement
-from redhibit.read.tracked import Revised, without_changes
+from redhibit.read.docx import Revised, without_changes
 from redhibit.vocabulary import Words
 
 Extract = Callable[[Sequence[Document]], Deal]

@@ -10,10 +10,10 @@ from typing import Literal
 from redhibit.model.comparison import Segment
 from redhibit.negotiate.align import Alignment, gaps, matches
 from redhibit.negotiate.units import OFF_THE_BODY, Unit
+from redhibit.word import XML_SPACE, Element, W, add
 from redhibit.word.compose import WordDocument
 from redhibit.word.compose.text import xml_safe
 from redhibit.word.edit.tracking import Tracker
-from redhibit.word.markup import XML_SPACE, Element, W, add
 from redhibit.word.package import Package
 
 Fate = Literal["same", "removed", "added"]

@@ -9,7 +9,7 @@ from redhibit.model.document import Block, Document
 from redhibit.negotiate.units import Unit, is_reconstruction, units_of, words_of
 from redhibit.read.docx import docx_document
 from redhibit.read.structure import add_structure
-from redhibit.word.markup import Element
+from redhibit.word import Element
 from redhibit.word.package import Package
 from redhibit.word.revisions import Revision, all_text, holders_of, original_text, reject, revisions
 from redhibit.word.walker import Walker

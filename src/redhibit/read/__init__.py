@@ -5,12 +5,14 @@ import re
 from pathlib import Path, PurePath
 
 from redhibit.errors import InputError
-from redhibit.files import limits
-from redhibit.files.limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, bound_words, read_file, too_deep, within
+from redhibit.files.limits import MAX_TEXT_FILE_BYTES, OLE_SIGNATURE, Archive, read_file, too_deep, within
 from redhibit.files.text import decode
 from redhibit.model.document import Document
+from redhibit.read.builder import bound_document
+from redhibit.read.docx import read_docx
 from redhibit.read.html import read_html
 from redhibit.read.mail import is_email, read_email, read_outlook
+from redhibit.read.office import read_converted
 from redhibit.read.sheets.document import read_delimited, read_workbook
 from redhibit.read.structure import add_structure
 from redhibit.read.suitability import is_in_capitals
@@ -58,7 +60,6 @@ _KINDS = {
     "pptx": "a PowerPoint deck",
     "zip": "a zip file",
 }
-_SENTENCE_END = re.compile(r"[.!?]\S{0,3}\s+\W?[A-Z0-9]")
 _HTML_FRAGMENT = re.compile(r"\s*<(h[1-6]|p|div)[\s>].*</\1>", re.DOTALL)
 _MARKDOWN = re.compile(r"^#{1,6} \w|(?<![\w*\[])\*\*\w[^*\n]{1,80}\*\*(?!\*)", re.MULTILINE)
 _HTML_PAGE = re.compile(
@@ -102,32 +103,12 @@ def parse_file(name: str, data: bytes, *, informal: bool = False) -> Document:
     return document
 
 
-def bound_document(document: Document) -> None:
-    name, characters, cells = document.name, 0, 0
-    within(name, len(document.blocks), limits.MAX_PARAGRAPHS, "paragraphs")
-    for block in document.blocks:
-        characters += len(block.text)
-        if len(block.text) > limits.MAX_WORD:
-            within(name, len(block.text), limits.MAX_CHARACTERS, "characters")
-            bound_words(name, block.text)
-            longest = max(map(len, _SENTENCE_END.split(block.text)))
-            within(name, longest, limits.MAX_SENTENCE, "characters in one sentence")
-        if block.cell:
-            # A merged cell is read once for each row that it covers.
-            cells += block.cell.rows * block.cell.columns
-            within(name, block.cell.column + block.cell.columns, limits.MAX_COLUMNS, "columns in a table")
-        if (block.level or 0) > limits.MAX_NESTING:
-            raise too_deep(name)
-    within(name, characters, limits.MAX_CHARACTERS, "characters")
-    within(name, cells, limits.MAX_CELLS, "table cells")
-
-
 def _read(name: str, data: bytes) -> Document:
     if not data.strip():
         raise InputError(f"{name}: the file is empty")
     suffix = PurePath(name).suffix.lower()
     claimed = FORMAT_BY_SUFFIX.get(suffix)
-    # The Word and PDF libraries are slow to import, and most runs need only one of them.
+    # The libraries for PDF, Markdown and slides are slow to import, and most runs need none of them.
     if data.lstrip().startswith(b"%PDF-") or (claimed == "pdf" and b"%PDF-" in data[:1024]):
         from redhibit.read.pdf import read_pdf
 
@@ -137,7 +118,7 @@ def _read(name: str, data: bytes) -> Document:
     if data.startswith(OLE_SIGNATURE):
         return _read_old_office(name, data)
     if data[:100].lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{\\rtf"):
-        return _read_converted(name, data[data.index(b"{") :], "rtf")
+        return read_converted(name, data[data.index(b"{") :], "rtf")
     if data.startswith(_IMAGES):
         from redhibit.read.pdf import read_image
 
@@ -177,13 +158,11 @@ def _read_zip(name: str, data: bytes, claimed: str | None) -> Document:
         archive.vet()
         return read_slides(name, data)
     if "mimetype" in archive and archive.read("mimetype").startswith(b"application/vnd.oasis.opendocument.text"):
-        return _read_converted(name, data, "odt")
+        return read_converted(name, data, "odt")
     if claimed != "docx" and not any(part.lower().startswith("word/") for part in archive.names()):
         if claimed == "zip":
             raise InputError(f"{name}: is a zip of files, not one document; unpack it and name one")
         raise InputError(f"{name}: is not a supported kind of file; save it as {SUPPORTED}")
-    from redhibit.read.docx import read_docx
-
     return read_docx(name, data)
 
 
@@ -196,10 +175,4 @@ def _read_old_office(name: str, data: bytes) -> Document:
             raise InputError(f"{name}: {cause}")
     if "WordDocument".encode("utf-16-le") not in data:
         raise InputError(f"{name}: is an old or damaged Office file; save it as .docx or .xlsx")
-    return _read_converted(name, data, "doc")
-
-
-def _read_converted(name: str, data: bytes, format_: str) -> Document:
-    from redhibit.read.office import read_converted
-
-    return read_converted(name, data, format_)
+    return read_converted(name, data, "doc")

@@ -1,14 +1,17 @@
-"""What the text readers share: gathering pieces of text into blocks, and noting what was left out."""
+"""What the readers share: gathering text into blocks, noting what was left out, and bounding the result."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from redhibit.files import limits
+from redhibit.files.limits import bound_words, too_deep, within
 from redhibit.model.document import Block, Document, Span
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _NOT_TEXT = re.compile(r"[\s\x00-\x1f\ufffe\uffff]+")
+_SENTENCE_END = re.compile(r"[.!?]\S{0,3}\s+\W?[A-Z0-9]")
 _DECORATION = re.compile(r"(?<![a-z])(?:logo|icon|favicon|spacer|pixel|badge|avatar|banner)s?(?![a-z])", re.IGNORECASE)
 
 
@@ -100,3 +103,23 @@ def abridged(items: list[str], most: int, separator: str = ", ") -> str:
 
 def web_addresses(links: Iterable[str]) -> list[str]:
     return [link for link in dict.fromkeys(links) if link.lower().startswith(("http:", "https:", "www."))]
+
+
+def bound_document(document: Document) -> None:
+    name, characters, cells = document.name, 0, 0
+    within(name, len(document.blocks), limits.MAX_PARAGRAPHS, "paragraphs")
+    for block in document.blocks:
+        characters += len(block.text)
+        if len(block.text) > limits.MAX_WORD:
+            within(name, len(block.text), limits.MAX_CHARACTERS, "characters")
+            bound_words(name, block.text)
+            longest = max(map(len, _SENTENCE_END.split(block.text)))
+            within(name, longest, limits.MAX_SENTENCE, "characters in one sentence")
+        if block.cell:
+            # A merged cell is read once for each row that it covers.
+            cells += block.cell.rows * block.cell.columns
+            within(name, block.cell.column + block.cell.columns, limits.MAX_COLUMNS, "columns in a table")
+        if (block.level or 0) > limits.MAX_NESTING:
+            raise too_deep(name)
+    within(name, characters, limits.MAX_CHARACTERS, "characters")
+    within(name, cells, limits.MAX_CELLS, "table cells")

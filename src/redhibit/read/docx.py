@@ -1,9 +1,9 @@
-"""A Word file as a Document, with the text of the files inside it where the page shows them."""
+"""A Word file as a Document: with the text of the files inside it, and with or without its tracked changes."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, replace
 from email import message_from_bytes, policy
 from pathlib import PurePosixPath
 from textwrap import shorten
@@ -12,14 +12,16 @@ from redhibit.errors import InputError
 from redhibit.files.limits import MAX_CHARACTERS, MAX_TEXT_FILE_BYTES, MAX_UNPACKED_BYTES, Archive, within
 from redhibit.files.text import decode
 from redhibit.model.document import Attached, Block, BlockKind, Document, Span
-from redhibit.read.builder import web_addresses
+from redhibit.read.builder import bound_document, web_addresses
 from redhibit.read.html import read_html
 from redhibit.read.sheets.document import read_workbook
+from redhibit.read.structure import add_structure
 from redhibit.read.text import read_text
 from redhibit.values.numbers import counted
+from redhibit.word import Element, W, ancestor
 from redhibit.word.drawings import Embedded, unpacked
 from redhibit.word.package import Package
-from redhibit.word.revisions import revisions
+from redhibit.word.revisions import reject, revisions
 from redhibit.word.walker import Paragraph, Piece, Story, Walker
 
 _MIME = re.compile(rb"\s*(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,20}?(?:mime-version|content-type):", re.IGNORECASE)
@@ -214,3 +216,52 @@ def _warnings(name: str, reading: Story, unread: Counter[str]) -> list[str]:
     if reading.hidden:  # Not quoted: it may be a private note.
         warnings.append(f"{name}: hidden text in {counted(len(reading.hidden), 'paragraph')} was left out")
     return warnings
+
+
+@dataclass(slots=True, eq=False)
+class Revised:
+    """A paragraph or a table row that holds tracked changes."""
+
+    authors: list[str] = field(default_factory=list)
+    before: list[int] = field(default_factory=list)
+    """Its blocks with those changes rejected."""
+    after: list[int] = field(default_factory=list)
+
+
+def without_changes(document: Document, authors: Collection[str]) -> tuple[Document, list[Revised]]:
+    """The same document, if their changes leave its words as they are."""
+    if not document.word_file or not any(author in authors for author in document.revisers):
+        return document, []
+    package = Package(document.name, document.word_file)
+    chosen = [revision for revision in revisions(package) if revision.author in authors]
+    revised: dict[Element | None, Revised] = defaultdict(Revised)
+    for revision in chosen:
+        revised[_passage(revision.element)].authors.append(revision.author)
+    # Rejecting joins paragraphs, so the runs are traced first.
+    changed = {run: each for passage, each in revised.items() for run in _runs_of(passage)}
+    reject(revision.element for revision in chosen)
+
+    read = docx_document(package, Walker(package).body())
+    earlier = replace(document, blocks=read.blocks, title="", links=read.links, unread=document.unread or read.unread)
+    bound_document(earlier)
+    add_structure(earlier)
+    if _words(earlier) == _words(document):
+        return document, []
+    for version in (earlier, document):
+        for index, block in enumerate(version.blocks):
+            runs = (package.run_at(span.run) for span in block.spans if span.run)
+            for each in {changed[run] for run in runs if run in changed}:
+                (each.before if version is earlier else each.after).append(index)
+    return earlier, [each for each in revised.values() if each.before or each.after]
+
+
+def _passage(element: Element) -> Element | None:
+    return next(element.iterancestors(W + "tr"), ancestor(element, W + "p"))
+
+
+def _runs_of(passage: Element | None) -> list[Element]:
+    return [] if passage is None else [run for run in passage.iter(W + "r") if _passage(run) is passage]
+
+
+def _words(document: Document) -> list[tuple[str | None, str]]:
+    return [(block.number, block.text) for block in document.blocks]

@@ -14,7 +14,7 @@ from redhibit.read.html_style import Appearance, StyleSheet
 from redhibit.read.structure.labels import BULLET, is_label, leading_label
 from redhibit.read.text import add_text, continues
 from redhibit.values.numbers import to_roman
-from redhibit.word.markup import Element
+from redhibit.word import Element
 
 _UNSEEN_TAGS = {"title", "script", "style", "template", "noscript", "nav", "select", "textarea"}
 _MENU_ROLES = {"navigation", "banner", "contentinfo", "menu", "menubar", "search"}

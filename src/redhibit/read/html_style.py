@@ -12,8 +12,8 @@ from tinycss2.color3 import parse_color
 
 from redhibit.model.symbols import UNKNOWN, in_font, raised
 from redhibit.read.builder import DocumentBuilder
+from redhibit.word import Element
 from redhibit.word.legibility import BLACK, POINTS_IN, SMALLEST_POINTS, WHITE, Colour, alike
-from redhibit.word.markup import Element
 
 _USED = re.compile(
     r"display|visibility|opacity|color|background(?:-color|-image)?|text-decoration(?:-line)?|vertical-align|"

@@ -18,9 +18,8 @@ from redhibit.read.html import add_html, box_of
 from redhibit.read.html_style import Appearance, StyleSheet
 from redhibit.read.structure.boxes import leading_box
 from redhibit.read.structure.labels import BULLET, leading_label
-from redhibit.read.tables import is_rule, table_at
-from redhibit.read.text import continues, is_closed, wrap_width
-from redhibit.word.markup import Element
+from redhibit.read.text import continues, is_closed, is_rule, table_at, wrap_width
+from redhibit.word import Element
 
 # Redaction marks, signature lines and "8*80GB" are text, though Markdown would read emphasis into them.
 _LITERAL = re.compile(r"\[[* ]{1,40}\]|(?<![\\_])_{3,}|(?<=\d)\*(?=\w)|(?<=\w)\*(?=\d)|(?<![^\s$])\*{3,}(?![^\s%.,;])")

@@ -17,7 +17,7 @@ from redhibit.files.text import decode
 from redhibit.model.document import Document
 from redhibit.model.marks import Mark, Sending, author_name, listing, tally
 from redhibit.read import parse_file
-from redhibit.word.edit import without_marks, word_marks
+from redhibit.word.edit.marks import without_marks, word_marks
 from redhibit.word.package import Package
 
 _TAG = re.compile(r"""<(/?)([a-z][\w:-]*)((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)>""", re.IGNORECASE)

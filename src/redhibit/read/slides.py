@@ -14,7 +14,7 @@ from redhibit.errors import InputError
 from redhibit.model.document import Block, Cell, Document, Span
 from redhibit.model.symbols import raised
 from redhibit.read.builder import DocumentBuilder, Paragraph
-from redhibit.word.markup import MC
+from redhibit.word import MC
 
 _FURNITURE = {"sldNum", "dt", "sldImg", "hdr"}
 _TITLES = {"title", "ctrTitle"}

@@ -22,7 +22,7 @@ from redhibit.redlining.summary import issues_docx, point_for
 from redhibit.specs.model import DealSpec
 from redhibit.word.compose import Reference
 from redhibit.word.compose.text import xml_safe
-from redhibit.word.edit import vet
+from redhibit.word.edit.packing import vet
 
 _CONFLICT, _SALES = "flag.inconsistent", "flag.sales-only"
 _INCORPORATION = (

@@ -14,7 +14,9 @@ from redhibit.redlining.reconstruction import reconstruct
 from redhibit.values.numbers import counted
 from redhibit.word.compose import Paper
 from redhibit.word.compose.text import xml_safe
-from redhibit.word.edit import Editor, Marked, Packer, Words
+from redhibit.word.edit import Editor, Marked
+from redhibit.word.edit.packing import Packer
+from redhibit.word.edit.tracking import Words
 
 _HIGHLIGHTS = {"blank": "yellow", "proposed": "cyan"}
 _LABEL = re.compile(rf"[{TICKED}{UNTICKED}]?\s*|\(?[\w.]{{1,12}}[.)]")

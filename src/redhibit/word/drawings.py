@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from redhibit.files.limits import OLE_SIGNATURE
+from redhibit.word import MC, Element, R, W, integer, local_name, shown_branch
 from redhibit.word.legibility import POINTS_IN, WHITE, alike, colour_of, could_hold_text
-from redhibit.word.markup import MC, Element, R, W, integer, local_name, shown_branch
 from redhibit.word.package import Package, Relationship
 
 DRAWINGS = (W + "drawing", W + "pict", W + "object")

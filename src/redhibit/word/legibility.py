@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import TypeAlias
 
-from redhibit.word.markup import Element, W
+from redhibit.word import Element, W
 
 Colour: TypeAlias = tuple[int, ...]
 """Red, green and blue, each up to 255."""

@@ -8,7 +8,7 @@ from string import ascii_lowercase, ascii_uppercase
 from redhibit.model.document import TICKED, UNTICKED
 from redhibit.model.symbols import in_font
 from redhibit.values.numbers import NUMBER_WORDS, to_roman
-from redhibit.word.markup import Element, W, child, integer, switch, value
+from redhibit.word import Element, W, child, integer, switch, value
 from redhibit.word.styles import ParagraphFormat
 
 _WORDS = {worth: word for word, worth in NUMBER_WORDS.items()}

@@ -18,7 +18,7 @@ from lxml import etree
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_PARAGRAPHS, OLE_SIGNATURE, Archive, within
 from redhibit.model.document import TICKED, UNTICKED, RunOrigin
-from redhibit.word.markup import (
+from redhibit.word import (
     ADDED,
     REMOVED,
     W14,

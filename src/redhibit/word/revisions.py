@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from redhibit.word.markup import ADDED, MC, REMOVED, W14, Element, W, ancestor, child, contains, drop, unwrap
+from redhibit.word import ADDED, MC, REMOVED, W14, Element, W, ancestor, child, contains, drop, unwrap
 from redhibit.word.package import MARGIN_REFERENCES, Package
 
 STRUCK_AS = {W + "t": W + "delText", W + "instrText": W + "delInstrText"}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from redhibit.model.document import RAISED, TICKED, UNTICKED
 from redhibit.model.symbols import UNKNOWN, in_font, symbol
-from redhibit.word.markup import (
+from redhibit.word import (
     MC,
     OFF,
     REMOVED,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from redhibit.model.document import Cell
-from redhibit.word.markup import REMOVED, Element, W, child, integer, is_removed, switch, value
+from redhibit.word import REMOVED, Element, W, child, integer, is_removed, switch, value
 
 
 def place_cells(table: Element, number: int) -> list[tuple[Element, Cell]]:

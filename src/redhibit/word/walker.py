@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from redhibit.model.document import Cell, RunOrigin
 from redhibit.model.symbols import raised
-from redhibit.word.drawings import DRAWINGS, Embedded, embedded_in, text_boxes, unread_kind
-from redhibit.word.fields import Fields, blank_running_fields, is_counter, link_of
-from redhibit.word.markup import (
+from redhibit.word import (
     ADDED,
     MC,
     ON,
@@ -26,12 +24,13 @@ from redhibit.word.markup import (
     shown_branch,
     value,
 )
+from redhibit.word.drawings import DRAWINGS, Embedded, embedded_in, text_boxes, unread_kind
+from redhibit.word.fields import Fields, blank_running_fields, is_counter, link_of
 from redhibit.word.numbering import Label, Numbering, format_number
 from redhibit.word.package import Package
 from redhibit.word.runs import box_of, item_text, linear, run_children
-from redhibit.word.styles import Look, ParagraphFormat, Styles
+from redhibit.word.styles import Look, ParagraphFormat, Sight, Styles
 from redhibit.word.tables import place_cells
-from redhibit.word.visibility import Sight
 
 _SKIPPED = {*REMOVED, W + "pPr", W + "rPr", W + "sdtPr", W + "sdtEndPr", W + "tcPr", W + "sectPr"}
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}

@@ -19,9 +19,9 @@ from lxml import etree
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_FILE_BYTES, within
+from redhibit.word import Element, R, W, child, integer, switch, value
 from redhibit.word.compose.styles import STYLES, House, Page, own_parts
-from redhibit.word.edit import pages_only
-from redhibit.word.markup import Element, R, W, child, integer, switch, value
+from redhibit.word.edit.packing import pages_only
 from redhibit.word.package import Package, Relationship
 
 _NARROWEST_TWIPS = 5760

@@ -8,7 +8,7 @@ from typing import Literal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from lxml import etree
 
-from redhibit.word.markup import Element
+from redhibit.word import Element
 
 Paper = Literal["A4", "Letter"]
 

@@ -7,8 +7,8 @@ from lxml import etree
 
 from redhibit.errors import InputError
 from redhibit.model.marks import Mark, author_name
+from redhibit.word import W14, Element, W, add, drop, drop_from_runs
 from redhibit.word.edit.tracking import Tracker, Words, new_run
-from redhibit.word.markup import W14, Element, W, add, drop, drop_from_runs
 from redhibit.word.package import Package
 from redhibit.word.revisions import is_repeat, reject, signed
 

@@ -9,7 +9,7 @@ from itertools import count
 from lxml import etree
 
 from redhibit.model.document import Span
-from redhibit.word.markup import REMOVED, XML_SPACE, Element, W, add, ancestor, child, integer
+from redhibit.word import REMOVED, XML_SPACE, Element, W, add, ancestor, child, integer
 from redhibit.word.package import Package
 from redhibit.word.revisions import CHANGES
 from redhibit.word.runs import run_text
