@@ -114,6 +114,11 @@ class Finding:
     awaits: Awaited | None = None
 
     @property
+    def quoted(self) -> tuple[Evidence, ...]:
+        overrides = (passage for override in self.overridden for passage in (override.clause, override.by))
+        return *self.evidence, *self.against, *overrides
+
+    @property
     def is_decided(self) -> bool:
         return self.decision is not None and not self.decision.reopened
 
