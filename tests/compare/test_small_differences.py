@@ -3,7 +3,7 @@
 import pytest
 
 from redhibit.negotiate.packets import Packets
-from redhibit.negotiate.versions import Source
+from redhibit.negotiate.units import Source
 from redhibit.read import parse_document
 from support.planting import source, word_file
 from support.word_fixtures import paragraph
@@ -14,7 +14,7 @@ FEES = "1.1 Customer shall pay the fees within thirty days."
 def printed(text, *margins, format="pdf"):
     document = parse_document("draft.md", text.encode())
     document.format, document.margins = format, list(margins)
-    return Source(document, text.encode())
+    return Source(document)
 
 
 def changes(old, new):

@@ -4,7 +4,7 @@ import io
 import zipfile
 
 from redhibit.negotiate.packets import Packets
-from redhibit.negotiate.versions import Source
+from redhibit.negotiate.units import Source
 from redhibit.read import parse_document
 from support.word_fixtures import NAMESPACES, docx, run, zipped
 
@@ -48,7 +48,7 @@ def word_file(body, *, header="", footer="", notes=(), **parts):
 def source(content, name=None):
     """Bytes are a Word file, and a string is Markdown."""
     data = content if isinstance(content, bytes) else content.encode()
-    return Source(parse_document(name or ("draft.docx" if isinstance(content, bytes) else "draft.md"), data), data)
+    return Source(parse_document(name or ("draft.docx" if isinstance(content, bytes) else "draft.md"), data))
 
 
 def compared(old, new, *, old_name=None):

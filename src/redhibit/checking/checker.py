@@ -1,23 +1,56 @@
-"""Decides every entry of the library for one deal."""
+"""Decides every entry of the library for one deal, and where each attachment stands."""
 
 from collections.abc import Callable
 from functools import cached_property
 
-from redhibit.checking import attachments
-from redhibit.checking.elements import judge_element, judge_elements, judge_flag, overridden_clauses
-from redhibit.checking.hits import MOST_QUOTES, Passages, Verdict
+from redhibit.checking.elements import judge_element, judge_elements, judge_flag, overridden_clauses, summed
+from redhibit.checking.hits import MOST_QUOTES, Cause, Passages, Verdict, quotes
 from redhibit.checking.nearby import Neighbours
 from redhibit.checking.packet import Packet, cash, conflicts, precedence, promises
 from redhibit.checking.remedies import Remedies
 from redhibit.errors import InputError
+from redhibit.extract.slots import is_blank, unfilled
 from redhibit.library import Library
 from redhibit.library.schema import Entry
-from redhibit.model.finding import Finding
-from redhibit.model.statement import Deal
+from redhibit.model.document import Exhibit
+from redhibit.model.finding import Evidence, Finding, Presence
+from redhibit.model.statement import Attachment, Deal, Statement
 
-_COMPUTED: dict[str, Callable[[Entry, Deal, Passages, Library], Verdict]] = {
-    "agree-later": attachments.agree_later,
-    "dangling-reference": attachments.dangling_reference,
+_NEARBY_WORDS = 14
+
+
+def _dangling_reference(entry: Entry, deal: Deal, passages: Passages) -> Verdict:
+    allowed = set(passages.statements)
+    absent = [mention for mention in deal.mentions if not mention.supplied and mention.statement in allowed]
+    disclaimers = {hit.statement for hit in passages.find(entry.cured_by) if hit.strength == "firm"}
+    disclaimed = {(mention.word, mention.label) for mention in absent if mention.statement in disclaimers}
+    absent = [mention for mention in absent if (mention.word, mention.label) not in disclaimed]
+    if not absent:
+        return Verdict("clear")
+    names = ", ".join(dict.fromkeys(f"{mention.word} {mention.label}" for mention in absent))
+    unread = any(document.unread for document in deal.documents)
+    causes = tuple(Cause(mention.statement) for mention in absent)
+    shown = quotes(cause.statement for cause in causes)
+    return Verdict("raised", shown, note=f"Not supplied: {names}.", review=unread, causes=causes)
+
+
+def blank_attachments(deal: Deal) -> list[tuple[Attachment, Exhibit]]:
+    return [(a, exhibit) for a, exhibit in unfilled(deal) if {*deal.topics.values()} & a.concepts]
+
+
+def _agree_later(entry: Entry, deal: Deal, passages: Passages) -> Verdict:
+    blank = blank_attachments(deal)
+    hits = passages.find(entry.raised_if)
+    shown = [quote for a, _ in blank for quote in (*quotes(a.statements[:1]), a.heading)]
+    shown += quotes(hit.statement for hit in hits)
+    if not shown:
+        return Verdict("clear")
+    return Verdict("raised", tuple(dict.fromkeys(shown))[:MOST_QUOTES], causes=tuple(hit.cause for hit in hits))
+
+
+_COMPUTED: dict[str, Callable[[Entry, Deal, Passages], Verdict]] = {
+    "agree-later": _agree_later,
+    "dangling-reference": _dangling_reference,
 }
 _PACKET_CHECKS: dict[str, Callable[[Packet], Verdict]] = {
     "payment-at-risk": cash.payment_at_risk,
@@ -60,12 +93,12 @@ class Checker:
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
         library = self._library
-        found = tuple(self.finding(entry) for entry in library.entries.values() if library.is_on(entry.id))
+        found = tuple(self._finding(entry) for entry in library.entries.values() if library.is_on(entry.id))
         return Neighbours(self._deal, library, self.everything).added_to(found)
 
-    def finding(self, entry: Entry) -> Finding:
+    def _finding(self, entry: Entry) -> Finding:
         verdict = self.verdict(entry)
-        blank = attachments.left_blank(entry, self._deal) if verdict.status != "met" else ()
+        blank = _left_blank(entry, self._deal) if verdict.status != "met" else ()
         doubted = self.unread and verdict.status in ("missing", "partial")
         return Finding(
             id=entry.id,
@@ -79,7 +112,7 @@ class Checker:
             note=f"{verdict.note} It may stand in a part that could not be read.".strip() if doubted else verdict.note,
             owner=verdict.owner,
             kinds=verdict.kinds,
-            presence=attachments.presence(entry, verdict, self._deal) if entry.id.startswith("att.") else None,
+            presence=_presence(entry, verdict, self._deal) if entry.id.startswith("att.") else None,
             lacks=verdict.lacks,
             further=verdict.further,
             evidence=verdict.evidence,
@@ -96,7 +129,7 @@ class Checker:
         if entry.computed in _PACKET_CHECKS:
             return _PACKET_CHECKS[entry.computed](self.packet)
         if entry.computed:
-            return _COMPUTED[entry.computed](entry, self._deal, passages, self._library)
+            return _COMPUTED[entry.computed](entry, self._deal, passages)
         if entry.members:
             return self._sum_up(entry, passages)
         if entry.trigger:
@@ -106,13 +139,50 @@ class Checker:
     def _sum_up(self, entry: Entry, passages: Passages) -> Verdict:
         entries = [self._library.entries[id] for id in entry.members if self._library.is_on(id)]
         members = [(member, self.verdict(member)) for member in entries]
-        statuses = {verdict.status for _, verdict in members}
+        status, lacks = summed([(member.title, verdict.status) for member, verdict in members])
         further = tuple(element.name for element in entry.further if not judge_element(element, passages).firm)
-        lacks = tuple(m.title[0].lower() + m.title[1:] for m, verdict in members if verdict.status != "met")
         return Verdict(
-            statuses.pop() if statuses in ({"met"}, {"missing"}) else "partial",
+            status,
             tuple(dict.fromkeys(quote for _, verdict in members for quote in verdict.evidence[:1]))[:MOST_QUOTES],
             lacks=lacks + further,
             further=further,
             review=any(verdict.review for _, verdict in members),
         )
+
+
+def _presence(entry: Entry, verdict: Verdict, deal: Deal) -> Presence:
+    titled = [attachment for attachment in deal.attachments if entry.topic in attachment.concepts]
+    if _left_blank(entry, deal) and verdict.status != "met":
+        return "blank"
+    places = titled or [attachment for attachment in deal.attachments if attachment.exhibit]
+    if verdict.evidence:
+        wanted = verdict.evidence if titled else verdict.evidence[:1]
+        if any(s.quote == quote.quote for a in places for s in a.statements for quote in wanted):
+            return "attached"
+    if verdict.status != "met":
+        if any(_points_to(m.statement, entry, "EXHIBIT") for m in deal.mentions if not m.supplied):
+            return "absent"
+        binding = [statement for statement in deal.statements if statement.standing == "contract"]
+        if verdict.status == "missing":
+            if any(_points_to(statement, entry, "URL") for statement in binding):
+                return "url"
+            if any(_points_to(statement, entry, "OTHER_PAPER") for statement in binding):
+                return "absent"
+            if any(_points_to(statement, entry, name) for statement in binding for name in ("LATER", "BLANK")):
+                return "blank"
+        elif any(_points_to(statement, entry, "URL") and "POINTER" in statement.tags for statement in binding):
+            return "url"
+    return "nowhere" if verdict.status == "missing" else "body"
+
+
+def _left_blank(entry: Entry, deal: Deal) -> tuple[Evidence, ...]:
+    blank = (a for a in deal.attachments if entry.topic in a.concepts and is_blank(a))
+    return tuple(a.statements[0].evidence if a.statements else a.heading for a in blank)
+
+
+def _points_to(statement: Statement, entry: Entry, concept: str) -> bool:
+    return any(
+        abs(topic.start - pointer.start) <= _NEARBY_WORDS
+        for topic in statement.tags.get(entry.topic or "", ())
+        for pointer in statement.tags.get(concept, ())
+    )

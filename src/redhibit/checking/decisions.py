@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 
+from redhibit.checking.elements import summed
 from redhibit.errors import InputError
 from redhibit.extract.references import reference_marks
 from redhibit.library import Library
@@ -47,9 +48,8 @@ class _Text:
         return start >= 0
 
 
-def quoted_by(finding: Finding) -> tuple[str, ...]:
-    overrides = (passage for override in finding.overridden for passage in (override.clause, override.by))
-    return tuple(dict.fromkeys(passage.quote for passage in (*finding.evidence, *finding.against, *overrides)))
+def _quoted_by(finding: Finding) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(passage.quote for passage in finding.quoted))
 
 
 def _binding(deal: Deal) -> list[str]:
@@ -71,7 +71,7 @@ def pinned(ruling: Ruling, finding: Finding, deal: Deal, excerpts: Sequence[str]
         relied += found
     if not excerpts and ruling.status in ("met", "partial") and ruling.status != finding.status:
         relied = [passage.quote for passage in finding.nearby if passage.quote in binding]
-    return replace(ruling, found=finding.status, quotes=quoted_by(finding), relies_on=tuple(dict.fromkeys(relied)))
+    return replace(ruling, found=finding.status, quotes=_quoted_by(finding), relies_on=tuple(dict.fromkeys(relied)))
 
 
 class Decisions:
@@ -128,7 +128,7 @@ class Decisions:
     def _change(self, ruling: Ruling, finding: Finding) -> str | None:
         if ruling.found not in (None, finding.status):
             return f"Redhibit found it {ruling.found} then, and finds it {finding.status} now."
-        now = quoted_by(finding)
+        now = _quoted_by(finding)
         shown, recorded = _Text(now), _Text(ruling.quotes)
         gone = [quote for quote in ruling.quotes if not shown.holds(quote) and not self._is_in_force(quote)]
         gone += [quote for quote in ruling.relies_on if not self._is_in_force(quote)]
@@ -149,9 +149,7 @@ def _with_status(finding: Finding, status: Status) -> Finding:
 
 def _summed_up(summary: Finding, members: list[Finding]) -> Finding:
     """A summary follows its members, and is no issue once every gap among them is an accepted risk."""
-    statuses = {member.status for member in members}
-    status: Status = statuses.pop() if statuses in ({"met"}, {"missing"}) else "partial"
-    lacks = tuple(m.title[0].lower() + m.title[1:] for m in members if m.status != "met")
+    status, lacks = summed([(member.title, member.status) for member in members])
     accepted = status != "met" and not any(member.is_issue for member in members)
     result = replace(_with_status(summary, status), lacks=lacks + summary.further)
     if summary.decision:

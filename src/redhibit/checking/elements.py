@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from redhibit.checking.hits import Hit, Passages, Verdict, quotes, quotes_for
 from redhibit.library.schema import Element, Entry
-from redhibit.model.finding import Override, Party
+from redhibit.model.finding import Override, Party, Status
 from redhibit.model.statement import Deal, Statement
 
 
@@ -23,10 +23,7 @@ class ElementResult:
     def lack(self) -> str:
         if self.blanks and self.hits:
             return f"{self.element.name}, with no value left blank"
-        if not self.hits or self.element.at_least > 1:
-            return self.element.name
-        best = self.hits[0]
-        if best.force in ("may", "efforts"):
+        if self.hits and self.element.at_least == 1 and self.hits[0].force in ("may", "efforts"):
             return f"{self.element.name}, as a firm duty"
         return self.element.name
 
@@ -109,6 +106,13 @@ def _name_the_owner(verdict: Verdict, hits: list[Hit]) -> None:
     verdict.evidence = quotes_for(sorted([*tabled, *hits], key=lambda hit: hit.actor != verdict.owner))
     if len(set(owners)) > 1:
         verdict.review, verdict.note = True, "The draft gives a part in this to each party."
+
+
+def summed(members: list[tuple[str, Status]]) -> tuple[Status, tuple[str, ...]]:
+    """The status of a summary and what it lacks, from the title and status of each member."""
+    statuses = {status for _, status in members}
+    lacks = tuple(title[0].lower() + title[1:] for title, status in members if status != "met")
+    return statuses.pop() if statuses in ({"met"}, {"missing"}) else "partial", lacks
 
 
 def judge_flag(entry: Entry, passages: Passages, deal: Deal) -> Verdict:

@@ -149,10 +149,8 @@ class Passages:
 
     def find(self, finders: Iterable[Finder], *, void: bool = False) -> list[Hit]:
         """Firm hits first, then in the order of the finders, which the library lists surest first."""
-        hits = [hit for finder in finders for hit in self._hits(finder)]
-        return sorted(
-            (hit for hit in hits if void or hit.strength != "void"), key=lambda hit: (_RANK[hit.strength], hit.loose)
-        )
+        hits = [hit for finder in finders for hit in self._hits(finder) if void or hit.strength != "void"]
+        return sorted(hits, key=lambda hit: (_RANK[hit.strength], hit.loose))
 
 
 def hits_in(statement: Statement, finder: Finder, *, borrowed: bool = False) -> Iterator[Hit]:
@@ -224,7 +222,7 @@ def _strength(statement: Statement, tag: Tag, finder: Finder) -> Strength | None
     return "void" if force in ("denied", "barred", "deferred") and finder.reading not in ("ban", "denial") else None
 
 
-def sources(hit: Hit) -> Iterator[Statement]:
+def _sources(hit: Hit) -> Iterator[Statement]:
     """The statement, then whatever else a reader needs to see why it counts: a lead-in, a definition, a clause."""
     statement, finder = hit.statement, hit.finder
     yield statement
@@ -244,4 +242,4 @@ def quotes(statements: Iterable[Statement]) -> tuple[Evidence, ...]:
 
 
 def quotes_for(hits: Iterable[Hit]) -> tuple[Evidence, ...]:
-    return quotes(statement for hit in hits for statement in sources(hit))
+    return quotes(statement for hit in hits for statement in _sources(hit))

@@ -7,7 +7,7 @@ from typing import get_args
 
 from redhibit.checking.hits import Hit, Passages, Verdict, hits_in, quotes
 from redhibit.library import Library
-from redhibit.library.schema import Entry, Finder
+from redhibit.library.schema import Entry
 from redhibit.model.finding import RemedyKind
 from redhibit.model.statement import Statement
 
@@ -37,9 +37,8 @@ class Remedies:
             for hit in passages.find(entry.trigger):
                 if hit.force == "condition" or not ("IS_NO_GROUND" in hit.statement.tags or _is_reference(hit)):
                     self._triggers[hit.statement].setdefault(entry.id, hit)
-        kinds: list[RemedyKind | None] = [*KINDS, None]
         self._own: dict[Statement, list[_Grant]] = defaultdict(list)
-        for kind in kinds:
+        for kind in (*KINDS, None):
             for finder in library.finders[f"remedy.{kind or 'talk'}"]:
                 for statement in passages.tagged(finder.say):
                     # In "may terminate if: (a) ...", the item names the failure and borrows the remedy.
@@ -123,8 +122,8 @@ class Remedies:
         denials = [grant.through for grant, _, _ in tied if grant.hit.strength == "void"]
         disclaimed = (s for s in passages.tagged("NO_DUTY") if entry.id in self._triggers.get(s, ()))
         against = quotes([*denials, *disclaimed])[:2]
-        shown = [*_shown([(grant, source) for grant, source, _ in live]), *_hints(entry.partial_if, passages)]
-        if shown:
+        hints = (hit.statement for hit in passages.find(entry.partial_if))
+        if shown := [*_shown([(grant, source) for grant, source, _ in live]), *hints]:
             offered = tuple(kind for kind in KINDS if any(grant.kind == kind for grant, _, _ in live))
             return Verdict("partial", quotes(shown), lacks=lacks, kinds=offered)
         return Verdict("missing", against=against, lacks=lacks)
@@ -148,7 +147,3 @@ def _shown(tied: list[tuple[_Grant, Statement]]) -> Iterator[Statement]:
         yield from (grant.through, source, grant.hit.statement)
         if grant.through.lead and not grant.through.row:
             yield grant.through.lead
-
-
-def _hints(finders: tuple[Finder, ...], passages: Passages) -> list[Statement]:
-    return [hit.statement for hit in passages.find(finders)]

@@ -75,7 +75,7 @@ def _rulings_in(file: YamlFile, library: Library) -> dict[str, Ruling]:
     return {id: ruling for id, ruling in rulings.items() if ruling}
 
 
-def statuses_of(entry: Entry) -> dict[str, Status]:
+def _statuses_of(entry: Entry) -> dict[str, Status]:
     statuses: tuple[Status, ...] = ("raised", "clear") if entry.is_flag else ("met", "partial", "missing")
     return {status: status for status in statuses}
 
@@ -91,7 +91,7 @@ def _ruling(file: YamlFile, id: str, fields: object, library: Library) -> Ruling
         fields = {key: value for key, value in fields.items() if value is not None}
     if not (record := file.part(_Record, fields, ("decisions", id), (id,))):
         return None
-    statuses = statuses_of(library.entries[id])
+    statuses = _statuses_of(library.entries[id])
     if record.status is not None and record.status not in statuses:
         fault(f"use one of: {', '.join(statuses)}", "status")
     status = statuses.get(record.status or "")
@@ -99,7 +99,7 @@ def _ruling(file: YamlFile, id: str, fields: object, library: Library) -> Ruling
 
 
 def new_ruling(entry: Entry, status: str | None, accept_risk: bool, by: str, reason: str) -> Ruling:
-    statuses = statuses_of(entry)
+    statuses = _statuses_of(entry)
     if (status is not None) == accept_risk:
         raise InputError(f"{entry.id}: give either --status or --accept-risk")
     if status is not None and status not in statuses:

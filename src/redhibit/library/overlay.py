@@ -1,18 +1,21 @@
-"""A user's own library files, laid over the shipped ones."""
+"""A user's own library files, checked and laid over the shipped ones."""
 
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
+from jinja2 import TemplateSyntaxError, nodes
+from jinja2.sandbox import SandboxedEnvironment
+
 from redhibit.errors import InputError
 from redhibit.files import reading
 from redhibit.files.yaml import Place, YamlFile, suggest
 from redhibit.library import LIBRARY_FILE, Library, in_building_order, load_library, patterns, unknown_names
 from redhibit.library.schema import Element, Entry, Examples, LibraryFile, listed
-from redhibit.library.wording import FIELDS, template_faults
 from redhibit.vocabulary import shipped_lists
 
+TEMPLATES = ("preferred", "fallback", "comment")
 _ELEMENT_LISTS = ("core", "further")
 _LISTS = [name for name, field in Entry.model_fields.items() if isinstance(field.default, tuple)]
 
@@ -133,7 +136,7 @@ class _Layer:
 
     def check_names(self, shipped: Library, spec_fields: Collection[str]) -> None:
         for id, wording in self._rest.wording.items():
-            for field in FIELDS:
+            for field in TEMPLATES:
                 for text in template_faults(getattr(wording, field), spec_fields):
                     self._file.fault(("wording", id, field), text)
         entries = tuple(self._library.entries[id] for id in self._places)
@@ -178,3 +181,54 @@ def _joined_by_name(old: tuple[Element, ...], new: tuple[Element, ...]) -> tuple
             element = known.model_copy(update=changed | {"find": (*known.find, *element.find)})
         elements[element.name] = element
     return tuple(elements.values())
+
+
+_LONGEST = 20_000
+_FUNCTIONS = ("blank", "proposed")
+_GIVEN = ("exhibit", "paper", "conflict")
+_FILTERS = ("s", "lower", "upper", "capitalize", "trim")
+_PLAIN = (
+    *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.Const, nodes.Concat),
+    *(nodes.If, nodes.CondExpr, nodes.And, nodes.Or, nodes.Not, nodes.Compare, nodes.Operand),
+)
+
+
+def template_faults(text: str, spec_fields: Collection[str]) -> list[str]:
+    """What is wrong with a user's wording. `spec_fields` are such as "hardware.gpu_count".
+
+    Jinja's sandbox stops a template from reaching Python, but not from looping for hours or building a huge string. So
+    wording may only print values and choose between them, which takes time in proportion to its length.
+    """
+    if len(text) > _LONGEST:
+        return [f"is longer than {_LONGEST:,} characters"]
+    try:
+        return list(_faults(SandboxedEnvironment(line_statement_prefix="%").parse(text), spec_fields))
+    except TemplateSyntaxError as error:
+        return [f"cannot be filled in: {error.message}"]
+    except (RecursionError, ValueError):
+        return ["cannot be filled in: it is nested too deeply, or holds too long a number"]
+
+
+def _faults(node: nodes.Node, spec_fields: Collection[str]) -> Iterator[str]:
+    inner = list(node.iter_child_nodes())
+    match node:
+        case nodes.Getattr(node=nodes.Name(name=section), attr=name):
+            inner = []
+            if (field := f"{section}.{name}") not in spec_fields:
+                own = [known for known in spec_fields if known.startswith(f"{section}.")]
+                yield f"cannot be filled in: {field} is not a field of the spec. {suggest(field, own or spec_fields)}"
+        case nodes.Name(name=name):
+            if name not in _GIVEN:
+                yield f"cannot be filled in: {name} is not known. Name a field of the spec as section.field"
+        case nodes.Call(node=nodes.Name(name=name), args=[_]) if name in _FUNCTIONS and len(inner) == 2:
+            inner = inner[1:]
+        case nodes.Filter(name=name) if name in _FILTERS and len(inner) == 1:
+            pass
+        case _ if not isinstance(node, _PLAIN):
+            inner = []
+            yield (
+                'cannot be filled in: wording may use only section.field, blank("..."), proposed("..."), '
+                f"if and else, and the filters {', '.join(_FILTERS)}"
+            )
+    for child in inner:
+        yield from _faults(child, spec_fields)

@@ -50,8 +50,6 @@ def _concept(value: object) -> object:
 Phrases = Annotated[str, BeforeValidator(_joined), AfterValidator(_parsed)]
 """Alternative patterns: any one of them will do."""
 AllOf = Annotated[tuple[Phrases, ...], BeforeValidator(listed)]
-
-
 _PlainPhrase = Annotated[str, AfterValidator(_plain)]
 
 

@@ -8,8 +8,7 @@ from pathlib import Path, PurePosixPath
 from redhibit.errors import InputError
 from redhibit.files.limits import read_file
 from redhibit.model.document import Document
-from redhibit.negotiate.units import words_of
-from redhibit.negotiate.versions import Source
+from redhibit.negotiate.units import Source, words_of
 from redhibit.packet import read_packet
 from redhibit.read import FORMAT_BY_SUFFIX, read_document
 from redhibit.read.docx import read_docx
@@ -54,7 +53,7 @@ def read_side(
                 compared = [each for each in documents if each.name == path.name] or compared
                 # Whether or not what the file carries binds, a change in it is a change in the file.
                 compared += [each for each in (*documents, *packet.unplaced) if each.name.startswith(f"{path.name}/")]
-        return Side([Source(document, document.word_file or b"") for document in compared], documents, paths)
+        return Side([Source(document) for document in compared], documents, paths)
     except OSError as error:
         raise InputError(f"{error.filename or path}: cannot be read: {error.strerror or error}") from error
 

@@ -15,16 +15,14 @@ from redhibit.model.comparison import (
     Segment,
     Shift,
 )
-from redhibit.model.finding import SEVERITIES, CheckResult, Finding, Status
+from redhibit.model.finding import SEVERITIES, CheckResult, Status
 from redhibit.negotiate.align import Alignment, Gap, Link, Lookalikes, align
 from redhibit.negotiate.edits import Tolerance, edits, segments
 from redhibit.negotiate.effects import Reader
 from redhibit.negotiate.references import Renumbering, renumbering
 from redhibit.negotiate.rounds import Difference, Round
-from redhibit.negotiate.units import Passage, squashed
-from redhibit.negotiate.versions import Source, last_author
+from redhibit.negotiate.units import Passage, Source, last_author, squashed
 
-_WORTH: dict[Status, int] = {"met": 2, "clear": 2, "partial": 1, "missing": 0, "raised": 0}
 _SHORTEST_PART = 20
 """A shorter paragraph could stand inside a quote by chance."""
 
@@ -39,7 +37,7 @@ def changed_findings(before: CheckResult, after: CheckResult) -> list[FindingCha
     return sorted(found, key=lambda change: (not change.is_worse, SEVERITIES.index(change.severity)))
 
 
-def with_findings(
+def _with_findings(
     changes: Sequence[Change], before: CheckResult, after: CheckResult, files: Sequence[FilePair]
 ) -> list[Change]:
     """A change answers for a finding if it takes away words that the finding quoted, or brings those it now quotes."""
@@ -47,7 +45,8 @@ def with_findings(
     texts = [(squashed(change.old), squashed(change.new)) for change in changes]
     tied = list(changes)
     for shifted in changed_findings(before, after):
-        lost, gained = list(_quotes(before.finding(shifted.id))), list(_quotes(after.finding(shifted.id)))
+        lost, gained = ([(e.file, squashed(e.quote)) for e in c.finding(shifted.id).quoted] for c in (before, after))
+        text = f"{shifted.shift.capitalize()}: {shifted.title} ({shifted.before} to {shifted.after})."
         fits = [
             max(_fit(lost, old_names[change.file], change, old, new), _fit(gained, change.file, change, new, old))
             for change, (old, new) in zip(changes, texts, strict=True)
@@ -58,7 +57,7 @@ def with_findings(
             severity = min(change.severity, shifted.severity, key=SEVERITIES.index)
             tied[index] = replace(
                 change,
-                effects=(*change.effects, _effect(shifted)),
+                effects=(*change.effects, Effect("finding", text, finding=shifted.id)),
                 severity=severity if shifted.is_worse else change.severity,
             )
     return tied
@@ -67,16 +66,11 @@ def with_findings(
 def _shift(before: Status, after: Status) -> Shift:
     if after == "unchecked":
         return "unchecked"
-    if _WORTH[after] == 2:
+    if after in ("met", "clear"):
         return "closed"
-    if _WORTH[after] > _WORTH.get(before, 2):
+    if after == "partial" and before in ("missing", "raised"):
         return "improved"
     return "weakened" if "partial" in (before, after) else "reopened"
-
-
-def _quotes(finding: Finding) -> Iterator[tuple[str, str]]:
-    overrides = (passage for override in finding.overridden for passage in (override.clause, override.by))
-    return ((passage.file, squashed(passage.quote)) for passage in (*finding.evidence, *finding.against, *overrides))
 
 
 def _fit(quotes: list[tuple[str, str]], file: str | None, change: Change, here: str, there: str) -> int:
@@ -88,12 +82,7 @@ def _fit(quotes: list[tuple[str, str]], file: str | None, change: Change, here: 
     return 0 if not inside else 2 if here != there and any(quote not in there for quote in inside) else 1
 
 
-def _effect(shifted: FindingChange) -> Effect:
-    text = f"{shifted.shift.capitalize()}: {shifted.title} ({shifted.before} to {shifted.after})."
-    return Effect("finding", text, finding=shifted.id)
-
-
-def proposals(round_: Round) -> Iterator[Proposal]:
+def _proposals(round_: Round) -> Iterator[Proposal]:
     author = round_.author or last_author(round_.old)
     ours = {index for index, revision in enumerate(round_.old.revisions) if revision.author == author}
     if not ours:
@@ -176,13 +165,12 @@ class Packets:
         texts = [(round_.new.name, round_.net.new) for round_ in self.rounds]
         texts += [(new.name, new.units()) for old, new in self._pairs if new and not old]
         reader = Reader([check.parties for check in checks or ()], texts)
-        renumbered: Renumbering = set().union(*(round_.renumbered() for round_ in self.rounds))
+        renumbered: Renumbering = set().union(*(renumbering(round_.net) for round_ in self.rounds))
         changes = [_change(r.new.name, found, reader) for r in self.rounds for found in r.differences(renumbered)]
         changes += [_whole_file(new, added=True) for old, new in self._pairs if new and not old]
         changes += [_whole_file(old, added=False) for old, new in self._pairs if old and not new]
         findings = changed_findings(*checks) if checks else []
-        if checks:
-            changes = with_findings(changes, *checks, files)
+        changes = _with_findings(changes, *checks, files) if checks else changes
         worse = {finding.id for finding in findings if finding.is_worse}
         changes = [replace(c, effects=tuple(sorted(c.effects, key=lambda e: e.finding not in worse))) for c in changes]
         changes.sort(
@@ -193,7 +181,7 @@ class Packets:
         ]
         warnings += [warning for round_ in self.rounds for warning in round_.warnings]
         warnings += [warning for check in checks or () for warning in check.warnings]
-        answered = tuple(proposal for round_ in self.rounds for proposal in proposals(round_))
+        answered = tuple(proposal for round_ in self.rounds for proposal in _proposals(round_))
         return Comparison(files, tuple(changes), tuple(findings), answered, tuple(dict.fromkeys(warnings)))
 
 

@@ -13,8 +13,17 @@ from redhibit.model.comparison import ChangeKind, Place
 from redhibit.negotiate.align import Alignment, Gap, Link, align
 from redhibit.negotiate.edits import Tolerance, edits
 from redhibit.negotiate.references import Renumbering, Stray, renumbering, strays
-from redhibit.negotiate.units import MARGINS, OFF_THE_BODY, Passage, Unit, squashed, words_of
-from redhibit.negotiate.versions import Source, carried, our_author
+from redhibit.negotiate.units import (
+    MARGINS,
+    OFF_THE_BODY,
+    Passage,
+    Source,
+    Unit,
+    carried,
+    our_author,
+    squashed,
+    words_of,
+)
 
 _PAGE_NUMBER = re.compile(r"(?i)\bpage\b\s*\d*\s*(?:(?:of\b|/)\s*\d*)?|^\W*\d{1,3}(?:\s*(?:of|/)\s*\d{1,3})?\W*$")
 _ENVELOPE = re.compile(r"(?i)docusign envelope id:? [\w-]+")
@@ -22,7 +31,7 @@ _ENVELOPE = re.compile(r"(?i)docusign envelope id:? [\w-]+")
 _Words = tuple[str, ...]
 
 
-class Margins:
+class _Margins:
     """The margins of two files that are not both Word files."""
 
     def __init__(self, old: Sequence[Unit], new: Sequence[Unit], printed: Iterable[str]) -> None:
@@ -96,7 +105,7 @@ class Round:
         self._both_word = old.is_word and new.is_word
         paged = not self._both_word and old.has_margins and new.has_margins
         self._margins = (
-            Margins(old.units(), new.units(), [*old.document.margins, *new.document.margins]) if paged else None
+            _Margins(old.units(), new.units(), [*old.document.margins, *new.document.margins]) if paged else None
         )
         sent, returned = self.read(old, warn=True), self.read(new, warn=True)
         self.net = self.align(sent, returned)
@@ -123,12 +132,9 @@ class Round:
     def align(self, old: list[Unit], new: list[Unit]) -> Alignment:
         return align(old, new, notes_apart=self._both_word)
 
-    def renumbered(self) -> Renumbering:
-        return renumbering(self.net)
-
     def tolerance(self, elsewhere: Renumbering) -> Tolerance:
         printed = "pdf" in (self.old.document.format, self.new.document.format)
-        return Tolerance(self.renumbered() | elsewhere, printed)
+        return Tolerance(renumbering(self.net) | elsewhere, printed)
 
     def differences(self, elsewhere: Renumbering) -> list[Difference]:
         """`elsewhere` is the renumbering of the packet's other files, which references here may follow."""

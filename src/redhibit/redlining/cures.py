@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from redhibit.analysis import Analysis
-from redhibit.checking.attachments import blank_attachments
+from redhibit.checking.checker import blank_attachments
 from redhibit.checking.hits import Cause
 from redhibit.checking.packet import passage_of
 from redhibit.extract.slots import UNSETTLED, unsettled

@@ -1,14 +1,72 @@
-"""What the draft says to one question. Paper gives represented, conditional or contradicted, and never validated."""
+"""What a draft says to each question. Paper gives represented, conditional or contradicted, and never validated."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import zip_longest
 
-from redhibit.diligence.record.model import Answer
-from redhibit.diligence.record.paper import Paper, as_quotes
+from redhibit.analysis import Analysis
+from redhibit.diligence.record.model import Answer, Quote
 from redhibit.diligence.record.questions import Question
-from redhibit.model.finding import Evidence, Finding
-from redhibit.specs.draft import cite
+from redhibit.diligence.topics import in_sentence
+from redhibit.model.finding import CheckResult, Evidence, Finding
+from redhibit.specs.draft import cite, read_field
+from redhibit.specs.model import FIELDS
+
+
+@dataclass(frozen=True)
+class Paper:
+    """One draft as the record sees it: its findings, its facts and its passages."""
+
+    analysis: Analysis
+    result: CheckResult
+    proposed: "Paper | None" = None
+    """The same draft with every tracked change accepted, where the seller has still to accept some."""
+
+    @cached_property
+    def findings(self) -> dict[str, Finding]:
+        """Those that the user's library switches off are absent."""
+        return {finding.id: finding for finding in self.result.findings}
+
+    @property
+    def unread(self) -> bool:
+        return self.analysis.checker.unread
+
+    def raised(self, id: str) -> Finding | None:
+        finding = self.findings.get(id)
+        return finding if finding and finding.status == "raised" else None
+
+    def value(self, path: str) -> object:
+        return read_field(FIELDS[path], self.analysis.facts).value
+
+    def stated(self, path: str) -> list[tuple[str, Evidence]]:
+        """Each different value that the draft gives for a field of the deal spec, as people write it."""
+        field = FIELDS[path]
+        found = []
+        for typed, fact in read_field(field, self.analysis.facts).statements:
+            try:
+                value = field.kind.read(typed)
+            except ValueError:
+                found.append((typed, fact.source))
+                continue
+            if value is not None:
+                found.append((field.kind.show(value), fact.source))
+        return found
+
+    def shown(self, path: str) -> str | None:
+        return " / ".join(text for text, _ in self.stated(path)) or None
+
+    def passages(self, words: str) -> list[Evidence]:
+        pattern = re.compile(words, re.IGNORECASE)
+        binding = (s for s in self.analysis.deal.statements if s.standing == "contract" and not s.overridden_by)
+        return [statement.evidence for statement in binding if pattern.search(statement.text)]
+
+
+def as_quotes(evidence: Iterable[Evidence], most: int) -> tuple[Quote, ...]:
+    kept = list(dict.fromkeys(evidence))[:most]
+    return tuple(Quote(file=e.file, clause=e.clause, page=e.page, quote=e.quote) for e in kept)
+
 
 UNREAD = "Part of the draft could not be read, so what was not found may stand there."
 _PENDING = "Pending: the provider has not accepted a tracked change"
@@ -70,7 +128,7 @@ def _read(question: Question, paper: Paper) -> _PaperAnswer:
         reading.support += [paper.passages(re.escape(seller))[:1], paper.passages(question.words or "$^")[:2]]
         reading.remarks.append("Its authority and its balance sheet need proof from outside the contract.")
     for path, label in question.facts.items():
-        queries = paper.queries(path)
+        queries = read_field(FIELDS[path], paper.analysis.facts).queries
         reading.unclear += (f"Unclear ({label}): {fact.value}." for fact in queries)
         reading.against += (fact.source for fact in queries)
         if stated := paper.stated(path):
@@ -78,7 +136,7 @@ def _read(question: Question, paper: Paper) -> _PaperAnswer:
             reading.support.append([source for _, source in stated])
         elif path in question.needs_facts and not queries and not _is_settled(question, paper):
             reading.absent.append(label if label[:2].isupper() else label.lower())
-        if paper.proposed and paper.is_changing(path):
+        if paper.proposed and paper.proposed.shown(path) != paper.shown(path):
             reading.doubts.append(f"{_PENDING} ({label}: {paper.proposed.shown(path) or 'struck out'}).")
     wanted: dict[str, list[str]] = {}
     for need in question.needs:
@@ -101,7 +159,7 @@ def _read(question: Question, paper: Paper) -> _PaperAnswer:
 
 def _read_finding(finding: Finding, elements: list[str], question: Question, reading: _PaperAnswer) -> None:
     """An empty element stands for the finding as a whole."""
-    title = finding.title[0].lower() + finding.title[1:] if not finding.title[1:2].isupper() else finding.title
+    title = in_sentence(finding.title)
     whole, named = "" in elements, [element for element in elements if element]
     evidence = list(finding.evidence)
     if question.words:

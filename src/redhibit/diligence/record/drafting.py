@@ -8,7 +8,7 @@ from pathlib import PurePath
 from redhibit.analysis import Analysis
 from redhibit.diligence.economics.draft import Drafted, economics_from_draft
 from redhibit.diligence.economics.model import Economics
-from redhibit.diligence.record.answering import UNREAD, answer_from
+from redhibit.diligence.record.answering import UNREAD, Paper, answer_from, as_quotes
 from redhibit.diligence.record.fingerprints import stamped
 from redhibit.diligence.record.model import (
     Basis,
@@ -22,7 +22,6 @@ from redhibit.diligence.record.model import (
     Risk,
     SourceDocument,
 )
-from redhibit.diligence.record.paper import Paper, as_quotes
 from redhibit.diligence.record.questions import RedLineRule, load_checklist
 from redhibit.extract.parties import side_of
 from redhibit.model.finding import SEVERITIES, CheckResult, Finding, Gate
@@ -74,7 +73,7 @@ def record_from_draft(analysis: Analysis, result: CheckResult, today: date) -> R
         gates=tuple(_gate(gate) for gate in paper.result.gates),
         findings=_findings(paper),
     )
-    return stamped(record, bom_wording(paper))
+    return stamped(record, _bom_wording(paper))
 
 
 def _costs(paper: Paper) -> Drafted:
@@ -98,7 +97,7 @@ def _gate(gate: Gate) -> PaperGate:
     return PaperGate(**{name: value for name, value in asdict(gate).items() if name != "pending"})
 
 
-def bom_wording(paper: Paper) -> list[str]:
+def _bom_wording(paper: Paper) -> list[str]:
     """The parts list in the draft's words, since the facts do not name every CPU, disk and NIC in it."""
     finding = paper.findings.get("att.bom")
     return sorted(each.quote for each in finding.evidence if " | " in each.quote) if finding else []
@@ -139,7 +138,8 @@ def _chain(paper: Paper) -> Chain:
 
 def _promises(paper: Paper) -> tuple[Promise, ...]:
     flag = paper.raised("flag.sales-only")
-    said = {each.quote: each for each in flag.evidence if each.file in paper.informal} if flag else {}
+    informal = {document.name for document in paper.analysis.deal.documents if document.informal}
+    said = {each.quote: each for each in flag.evidence if each.file in informal} if flag else {}
     return tuple(Promise(promise=text, quotes=as_quotes([source], 1)) for text, source in said.items())
 
 
