@@ -145,6 +145,11 @@ def test_versions_in_no_clear_order_are_asked_about(tmp_path):
     assert roles(files, roles={"msa.md": "contract"}) == {"msa.md": "contract", "msa (1).md": "superseded"}
 
 
+def test_papers_that_share_only_their_opening_are_not_versions(tmp_path):
+    order = MSA.partition("1.1")[0] + "1. Provider delivers in May."
+    assert set(roles(write(tmp_path, {"msa.md": MSA, "order.md": order})).values()) == {"contract"}
+
+
 def test_two_orders_on_one_form_are_not_versions(tmp_path):
     orders = {f"order-{n}.md": MSA.replace("GPU Cluster Services Agreement", f"Order Form No. {n}") for n in (1, 2)}
     assert set(roles(write(tmp_path, orders)).values()) == {"contract"}

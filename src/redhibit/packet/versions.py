@@ -24,6 +24,8 @@ _TOKEN = re.compile(r"(?<![\w)])[-+](?=[$€£]?\d)|\w+(?:[-.,:/]\d+)*|[%$€£<
 _DASHES = str.maketrans("−–‑", "---")
 _OPENING = 600
 """Characters."""
+_PREAMBLE = 3
+"""Paragraphs."""
 _SHARED_UNDER_ONE_TITLE, _SHARED_UNDER_TWO = 0.4, 0.7
 
 
@@ -35,7 +37,11 @@ class _Version:
 
     @cached_property
     def phrases(self) -> set[int]:
-        words = self.signs.words.split()
+        """Of its clauses. Every paper of a deal may open with the same title and parties."""
+        blocks = self.document.blocks
+        first = next((at for at, block in enumerate(blocks) if block.number), 0)
+        start = first if first < len(blocks) / 2 or first <= _PREAMBLE else 0
+        words = plain(" ".join(block.text for block in blocks[start:])).split()
         return set(map(hash, zip(words, words[1:], words[2:], words[3:], strict=False)))
 
     @property
