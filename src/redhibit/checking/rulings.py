@@ -1,7 +1,7 @@
 """The decisions file, in which a person overrides a status or accepts a risk: how it is read and added to."""
 
 import datetime
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Self, cast
 from unicodedata import normalize
@@ -114,7 +114,7 @@ def with_ruling(path: Path, id: str, ruling: Ruling, library: Library) -> str:
     """The file's new text. An earlier decision on the same id stays above the new one, as a comment."""
     file = YamlFile(path, _FILE, fresh=True)
     _rulings_in(file, library)
-    decisions = cast(dict[str, object], file.data.get("decisions") or {})
+    decisions = dict(cast(dict[str, object], file.data.get("decisions") or {}))
     comments, here = comments_in(file), ("decisions", id)
     if not file.lines:
         comments.append(Comment(("format",), _OPENING))
@@ -126,18 +126,6 @@ def with_ruling(path: Path, id: str, ruling: Ruling, library: Library) -> str:
         comments += [Comment(here, f"# {line}".rstrip()) for line in lines]
     elif decisions:
         comments.append(Comment(here))
-    return yaml_text({"format": _FILE.format, "decisions": decisions | {id: _fields_of(ruling)}}, comments, file)
-
-
-def _fields_of(ruling: Ruling) -> dict[str, object]:
-    fields = {
-        "status": ruling.status,
-        "accept_risk": None if ruling.status else "true",
-        "by": ruling.by,
-        "date": ruling.date,
-        "reason": ruling.reason,
-        "found": ruling.found,
-        "quotes": ruling.quotes,
-        "relies_on": ruling.relies_on,
-    }
-    return {key: value for key, value in fields.items() if value}
+    fields = {"status": ruling.status, "accept_risk": None if ruling.status else "true"} | asdict(ruling)
+    decisions[id] = {key: value for key, value in fields.items() if value}
+    return yaml_text({"format": _FILE.format, "decisions": decisions}, comments, file)

@@ -149,10 +149,8 @@ def _ticks(old: str, new: str) -> Iterator[Effect]:
     before, after = ([box.ticked for box in boxes_in(text, among_ticks=True)] for text in (old, new))
     if before != after and (any(before) or any(after)):
         more = sum(after) - sum(before)
-        what = (
-            "An option is now ticked" if more > 0 else "An option is no longer ticked" if more else "A tick has moved"
-        )
-        yield Effect("obligation", f"{what}.")
+        now = "An option is now ticked." if more > 0 else "An option is no longer ticked."
+        yield Effect("obligation", now if more else "A tick has moved.")
 
 
 def _formula(passage: Passage) -> list[str]:

@@ -15,6 +15,7 @@ from redhibit.read.docx import read_docx
 from redhibit.read.structure import add_structure
 
 _EXHIBITS = "exhibits"
+_SHARED_PHRASES = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +80,6 @@ def _read_file(path: Path) -> Document:
 
 def _holds_documents(folder: Path) -> bool:
     return folder.is_dir() and any(entry.suffix.lower() in FORMAT_BY_SUFFIX for entry in folder.iterdir())
-
-
-_SHARED_PHRASES = 0.3
 
 
 def pair_files(old: Sequence[Source], new: Sequence[Source]) -> list[tuple[Source | None, Source | None]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from redhibit.model.comparison import (
     Change,
@@ -176,13 +177,10 @@ class Packets:
         changes.sort(
             key=lambda c: (c.tracked, SEVERITIES.index(c.severity), worse.isdisjoint(e.finding for e in c.effects))
         )
-        warnings = [
-            warning for pair in self._pairs for source in pair if source for warning in source.document.warnings
-        ]
-        warnings += [warning for round_ in self.rounds for warning in round_.warnings]
-        warnings += [warning for check in checks or () for warning in check.warnings]
+        warnings = [source.document.warnings for pair in self._pairs for source in pair if source]
+        warnings += [round_.warnings for round_ in self.rounds] + [list(check.warnings) for check in checks or ()]
         answered = tuple(proposal for round_ in self.rounds for proposal in _proposals(round_))
-        return Comparison(files, tuple(changes), tuple(findings), answered, tuple(dict.fromkeys(warnings)))
+        return Comparison(files, tuple(changes), tuple(findings), answered, tuple(dict.fromkeys(chain(*warnings))))
 
 
 def _change(file: str, difference: Difference, reader: Reader) -> Change:

@@ -38,7 +38,7 @@ class Piece:
     cells: tuple[tuple[Line, ...], ...]
 
 
-def blackline(alignment: Alignment) -> Iterator[Piece]:
+def _blackline(alignment: Alignment) -> Iterator[Piece]:
     old, new = alignment.old, alignment.new
     place = {unit: index for side in (old, new) for index, unit in enumerate(side)}
     i = j = 0
@@ -109,7 +109,7 @@ _WIDTH = 9000
 
 def comparison_docx(alignments: Sequence[Alignment]) -> bytes:
     """Each file of a packet starts a new page."""
-    files = [list(blackline(alignment)) for alignment in alignments]
+    files = [list(_blackline(alignment)) for alignment in alignments]
     has_header = any(piece.unit.place == "header" for pieces in files for piece in pieces)
     package = Package("comparison", WordDocument("Comparison", header=" " * has_header).to_bytes())
     body, writer = package.body, _Writer(package)

@@ -127,6 +127,7 @@ def _read(question: Question, paper: Paper) -> _PaperAnswer:
         reading.values.append(f"Seller: {seller}")
         reading.support += [paper.passages(re.escape(seller))[:1], paper.passages(question.words or "$^")[:2]]
         reading.remarks.append("Its authority and its balance sheet need proof from outside the contract.")
+    is_settled = any(paper.value(path) == value for path, value in question.enough.items())
     for path, label in question.facts.items():
         queries = read_field(FIELDS[path], paper.analysis.facts).queries
         reading.unclear += (f"Unclear ({label}): {fact.value}." for fact in queries)
@@ -134,7 +135,7 @@ def _read(question: Question, paper: Paper) -> _PaperAnswer:
         if stated := paper.stated(path):
             reading.values.append(f"{label}: {paper.shown(path)}")
             reading.support.append([source for _, source in stated])
-        elif path in question.needs_facts and not queries and not _is_settled(question, paper):
+        elif path in question.needs_facts and not queries and not is_settled:
             reading.absent.append(label if label[:2].isupper() else label.lower())
         if paper.proposed and paper.proposed.shown(path) != paper.shown(path):
             reading.doubts.append(f"{_PENDING} ({label}: {paper.proposed.shown(path) or 'struck out'}).")
@@ -187,10 +188,6 @@ def _read_finding(finding: Finding, elements: list[str], question: Question, rea
         reading.remarks.append(f"{finding.title}: decided by {finding.decision.by}.")
     elif finding.review and finding.status == "met" and not finding.pending:
         reading.doubts.append(f"The match for {title} is loose: read it before relying on it.")
-
-
-def _is_settled(question: Question, paper: Paper) -> bool:
-    return any(paper.value(path) == value for path, value in question.enough.items())
 
 
 def _is_answered(question: Question, paper: Paper, reading: _PaperAnswer) -> bool:

@@ -1,7 +1,6 @@
 """A fresh record, from one draft alone."""
 
 import re
-from dataclasses import asdict
 from datetime import date
 from pathlib import PurePath
 
@@ -24,7 +23,7 @@ from redhibit.diligence.record.model import (
 )
 from redhibit.diligence.record.questions import RedLineRule, load_checklist
 from redhibit.extract.parties import side_of
-from redhibit.model.finding import SEVERITIES, CheckResult, Finding, Gate
+from redhibit.model.finding import SEVERITIES, CheckResult, Finding
 
 _BOM = {
     "hardware.gpu_count": "{} GPUs",
@@ -70,7 +69,7 @@ def record_from_draft(analysis: Analysis, result: CheckResult, today: date) -> R
         promises=_promises(paper),
         red_lines=tuple(_red_line(rule, paper) for rule in checklist.red_lines),
         risks=tuple(Risk(risk=risk) for risk in checklist.risks),
-        gates=tuple(_gate(gate) for gate in paper.result.gates),
+        gates=tuple(PaperGate.model_validate(gate, from_attributes=True) for gate in result.gates),
         findings=_findings(paper),
     )
     return stamped(record, _bom_wording(paper))
@@ -91,10 +90,6 @@ def _costs(paper: Paper) -> Drafted:
     both = {name: (*costs.sources.get(name, ())[:1], *other.sources.get(name, ())[:1]) for name in changed}
     reasons = dict.fromkeys(changed, "A tracked change alters it, and nothing shows whose change that is.")
     return Drafted(Economics.model_validate(kept), costs.sources | both, costs.reasons | reasons)
-
-
-def _gate(gate: Gate) -> PaperGate:
-    return PaperGate(**{name: value for name, value in asdict(gate).items() if name != "pending"})
 
 
 def _bom_wording(paper: Paper) -> list[str]:
