@@ -15,7 +15,7 @@ print(redhibit.__file__, data_folder("clause_library"), data_folder("exhibits"),
 redhibit.review(sys.argv[1], out="out")
 
 from pathlib import Path
-from redhibit.web.app import create_app
+from redhibit.web import create_app
 page = create_app(Path("deals")).test_client()
 assert [page.get(path).status_code for path in ("/", "/page.css", "/static/page.js")] == [200] * 3
 assert page.post("/sample").status_code == 303

@@ -10,7 +10,7 @@ import pytest
 
 from redhibit import InputError
 from redhibit.vocabulary import one_run
-from redhibit.web.app import create_app, serve
+from redhibit.web import create_app, serve
 from redhibit.web.folder import DealFolder
 from support import word_fixtures as w
 from support.checking import PREAMBLE

@@ -43,12 +43,12 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Open the review page, on this machine only."""
-    from redhibit.web import app as page
+    from redhibit import web
 
     def announce(address: str) -> None:
         print(f"Redhibit is at {address}  Press Ctrl+C to stop it.", flush=True)
 
-    page.serve(deals or Path.home() / "redhibit-deals", port, browser=not no_browser, on_ready=announce)
+    web.serve(deals or Path.home() / "redhibit-deals", port, browser=not no_browser, on_ready=announce)
 
 
 for command in (

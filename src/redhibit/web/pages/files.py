@@ -13,7 +13,7 @@ from redhibit.model.document import Attached
 from redhibit.model.finding import Parties
 from redhibit.web.desk import roles_in
 from redhibit.web.folder import DealFolder
-from redhibit.web.pages.shared import analysis_or_error, desk, go_to, page_of, step, uploads, work
+from redhibit.web.pages import analysis_or_error, desk, go_to, page_of, step, uploads, work
 from redhibit.web.uploads import add_files, remember
 
 page = step("files")

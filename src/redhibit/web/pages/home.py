@@ -9,8 +9,8 @@ from redhibit.errors import InputError
 from redhibit.files import data_folder
 from redhibit.model.document import Attached
 from redhibit.web.folder import DealFolder, files_in
+from redhibit.web.pages import desk, find_deal, uploads
 from redhibit.web.pages.files import take
-from redhibit.web.pages.shared import desk, find_deal, uploads
 
 page = Blueprint("home", __name__)
 

@@ -16,8 +16,8 @@ from redhibit.model.marks import NONE, tally
 from redhibit.read.marks import marks_of
 from redhibit.web.desk import roles_in
 from redhibit.web.folder import DealFolder, files_in, if_present
+from redhibit.web.pages import checked, desk, page_of, step, work
 from redhibit.web.pages.points import redline_options
-from redhibit.web.pages.shared import checked, desk, page_of, step, work
 
 page = step("package")
 _ZIP_NAMES = {TO_PROVIDER: "for-the-provider.zip", INTERNAL: "INTERNAL-do-not-send.zip"}

@@ -12,8 +12,8 @@ from redhibit.redlining.drafting import Choice, filler
 from redhibit.report.wording import worst_first
 from redhibit.specs.settle import settle
 from redhibit.web.folder import DealFolder, Position, Settings
-from redhibit.web.pages.shared import checked, go_to, page_of, step
-from redhibit.web.spec_form import given_spec
+from redhibit.web.pages import checked, go_to, page_of, step
+from redhibit.web.pages.exhibits import given_spec
 
 page = step("points")
 _UNNAMED = {"exhibit": "the enclosed exhibit", "paper": "the seller’s email", "conflict": ""}

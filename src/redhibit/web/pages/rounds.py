@@ -17,7 +17,7 @@ from redhibit.report.html import to_fragment
 from redhibit.report.word import to_docx
 from redhibit.web.desk import analyse, inputs_stamp, roles_in
 from redhibit.web.folder import DealFolder, files_in
-from redhibit.web.pages.shared import checked, go_to, made, page_of, step, uploads, work
+from redhibit.web.pages import checked, go_to, made, page_of, step, uploads, work
 from redhibit.web.uploads import start_round
 
 page = step("rounds")
