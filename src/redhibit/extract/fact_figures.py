@@ -172,14 +172,14 @@ def cap_limbs(statement: Statement) -> list[tuple[str, Tag]]:
     limits = statement.tags.get("FACT_LIABILITY_LIMIT", ())
     start = min((tag.start for tag in limits), default=-1)
     limited = bool(limits) or ("FACT_BARE_CAP" in statement.tags and _under(statement, "FACT_LIABILITY"))
+    if not limited or "FACT_CAP_FOR_TRIALS" in statement.tags:
+        return []
     limbs = [
         (concept, tag)
         for concept in ("FACT_SUM", "FACT_MONTHS_OF_FEES", "FACT_SHARE_OF_FEES")
-        for tag in (stated(statement, concept, _ANY_FORCE) if limited else ())
+        for tag in stated(statement, concept, _ANY_FORCE)
         if tag.head > start and not before(statement, tag.head, "FACT_SPECIAL_CAP")
     ]
-    if "FACT_CAP_FOR_TRIALS" in statement.tags:
-        return []
     # Of the matches that mark one word, the longest.
     longest = {tag.head: (concept, tag) for concept, tag in sorted(limbs, key=lambda limb: limb[1].end)}
     return [longest[head] for head in sorted(longest)]
@@ -213,9 +213,7 @@ def _availability(statement: Statement) -> Iterator[Stated]:
     for tag in sorted(_whole(statement, "FACT_AVAILABILITY") or bare, key=lambda tag: tag.head):
         percent = _if_it_fits(_at(statement, tag, "PERCENT"), lambda amount: 90 <= amount <= 100)
         if percent and not (banded and before(statement, tag.head, "CREDIT")):
-            parts = [
-                part for part in statement.tags.get("FACT_COMPONENT", ()) if part.start < max(tag.end, tag.head + 3)
-            ]
+            parts = before(statement, max(tag.end, tag.head + 3), "FACT_COMPONENT")
             if not parts and not _under(statement, "FACT_COMPONENT"):
                 yield from fact("availability", statement, percent, percent.amount)
             return

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from redhibit.extract.fact_build import build_facts_in
 from redhibit.extract.fact_costs import costs_in, with_options
 from redhibit.extract.fact_descriptions import descriptions_in
 from redhibit.extract.fact_figures import figures_in
 from redhibit.extract.slots import labels_in_headings, open_slots
-from redhibit.model.statement import Deal, DealFacts, Fact, Query, Stated, Statement
+from redhibit.model.statement import Deal, DealFacts, Fact, FactValue, Query, Stated, Statement
 from redhibit.vocabulary import Words
 
 _FOR_ARITHMETIC = {"tranche_size", "rack_count", "gpus_per_rack", "billed_hours"}
@@ -23,7 +22,7 @@ def deal_facts(deal: Deal) -> DealFacts:
     binding = [s for s in contract if not s.undecided]
     titled = [s for s in binding if "AGREEMENT" in s.document.title.upper() or "CONTRACT" in s.document.title.upper()]
     facts = [Fact("agreement_title", _title(s.document.title), s.evidence) for s in titled[:1]]
-    standing = _standing(binding)
+    standing = standing_facts(binding)
     found = [fact for fact in standing if fact.name not in _FOR_ARITHMETIC]
     # Where no handover is dated, the day on which service starts is the delivery date.
     handed_over = any(fact.name in ("delivery_date", "acceptance_date") and not _is_vague(fact) for fact in found)
@@ -38,7 +37,7 @@ def deal_facts(deal: Deal) -> DealFacts:
     queries = tuple(fact for fact in facts if isinstance(fact.value, Query))
     settled = tuple(fact for fact in facts if fact not in queries)
     options = [s for s in contract if s.undecided]
-    costs = with_options(costs_in(binding, standing), costs_in(options, _standing(options)))
+    costs = with_options(costs_in(binding, standing), costs_in(options, standing_facts(options)))
     return DealFacts(deal.parties, settled, word, labels, tuple(open_slots(deal).items()), queries, costs)
 
 
@@ -47,33 +46,22 @@ def _is_vague(fact: Stated) -> bool:
 
 
 def _title(title: str) -> str:
-    return (
-        re.sub(r"\b(?:Gpu|Ai|Hpc)\b", lambda m: m[0].upper(), title.title().replace(" And ", " and "))
-        if title.isupper()
-        else title
-    )
+    titled = re.sub(r"\b(?:Gpu|Ai|Hpc)\b", lambda m: m[0].upper(), title.title().replace(" And ", " and "))
+    return titled if title.isupper() else title
 
 
-def facts_in(statements: Sequence[Statement]) -> list[Stated]:
-    return [fact for fact in _standing(statements) if not isinstance(fact.value, Query)]
-
-
-def queries_in(statements: Sequence[Statement]) -> list[Stated]:
-    return [fact for fact in _standing(statements) if isinstance(fact.value, Query)]
-
-
-def _standing(statements: Sequence[Statement]) -> list[Stated]:
+def standing_facts(statements: Sequence[Statement]) -> list[Stated]:
     """Every statement of each fact, less those that an amendment replaces."""
     found = list(dict.fromkeys(fact for statement in statements for fact in _stated_in(statement)))
-    amended: dict[str, list[Stated]] = {}
+    amended: dict[str, list[FactValue]] = {}
     for fact in filter(amends, found):
-        amended.setdefault(fact.name, []).append(fact)
-    return [fact for fact in found if fact.name not in amended or _stands(fact, amended[fact.name])]
+        amended.setdefault(fact.name, []).append(fact.value)
+    return [fact for fact in found if fact.name not in amended or fact.value in amended[fact.name]]
 
 
 def _stated_in(statement: Statement) -> tuple[Stated, ...]:
     if statement.facts is None:
-        statement.facts = (*figures_in(statement), *descriptions_in(statement), *build_facts_in(statement))
+        statement.facts = (*figures_in(statement), *descriptions_in(statement))
     return statement.facts
 
 
@@ -85,7 +73,3 @@ def amends(fact: Stated) -> bool:
         return True
     recited = fact.name in _RECITED or "FACT_RECITAL" in statement.tags
     return not recited and bool(_AMENDMENT.search(statement.document.title))
-
-
-def _stands(fact: Stated, amendments: list[Stated]) -> bool:
-    return any(fact.value == new.value for new in amendments)

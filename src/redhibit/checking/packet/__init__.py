@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from redhibit.checking.hits import Hit, Passages, Verdict
-from redhibit.extract.facts import facts_in
+from redhibit.extract.facts import standing_facts
 from redhibit.library import Library
 from redhibit.library.schema import Entry
 from redhibit.model.statement import Deal, Stated, Statement
@@ -27,8 +27,9 @@ class Packet:
     @cached_property
     def _facts(self) -> dict[str, list[Stated]]:
         by_name: dict[str, list[Stated]] = {}
-        for fact in facts_in(self.contract.statements):
-            by_name.setdefault(fact.name, []).append(fact)
+        for fact in standing_facts(self.contract.statements):
+            if fact.is_clear:
+                by_name.setdefault(fact.name, []).append(fact)
         return by_name
 
     def facts(self, name: str) -> list[Stated]:

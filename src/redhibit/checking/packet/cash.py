@@ -1,7 +1,7 @@
 """Cash paid before acceptance, and whether the remedies could ever bring it back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from redhibit.checking.elements import prevails
@@ -56,9 +56,8 @@ def _is_returned(packet: Packet) -> bool:
     kept = bool(packet.find("cash.kept"))
     kinds = {kind for v in verdicts if v.status == "met" and not (v.review and kept) for kind in v.kinds}
     on_exit = "termination" in kinds and packet.find("cash.returned-on-exit")
-    return "refund" in kinds or bool(
-        on_exit or packet.find("cash.returned-on-any-exit") or packet.find("cash.returned")
-    )
+    promised = packet.find("cash.returned-on-any-exit") or packet.find("cash.returned")
+    return bool("refund" in kinds or on_exit or promised)
 
 
 def uncollectable(packet: Packet) -> Verdict:
@@ -173,7 +172,7 @@ def _measure(packet: Packet, statement: Statement, concept: str, tag: Tag) -> _S
     words = f"{show_number(percent)}% of the total fees"
     if total := packet.only("total_commitment"):
         worked = _in_money(packet, statement, total.number * percent / 100, total.currency)
-        return _Sum(statement, f"{words} ({worked.words})", worked.amount, worked.currency, worked.months)
+        return replace(worked, words=f"{words} ({worked.words})")
     term = packet.only("term_months")
     return _in_months(packet, statement, term.number * percent / 100, words) if term else _Sum(statement, words)
 

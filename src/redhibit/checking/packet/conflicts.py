@@ -14,7 +14,7 @@ from redhibit.checking.hits import Cause, Verdict, quotes
 from redhibit.checking.packet import Packet, passage_of
 from redhibit.extract.fact_descriptions import names_the_site
 from redhibit.extract.fact_values import number
-from redhibit.extract.facts import amends, queries_in
+from redhibit.extract.facts import amends, standing_facts
 from redhibit.model.statement import Query, Stated, Statement
 from redhibit.values import Money, show_date, show_money, show_number
 
@@ -50,7 +50,7 @@ def inconsistent(packet: Packet) -> Verdict:
 
 
 def _words_against_digits(packet: Packet) -> Iterator[_Conflict]:
-    for fact in queries_in(packet.contract.statements):
+    for fact in standing_facts(packet.contract.statements):
         if isinstance(fact.value, Query) and fact.value.conflict:
             yield _Conflict(f"{fact.value} ({_place(fact)}).", (fact.statement,))
 
