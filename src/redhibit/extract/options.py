@@ -66,11 +66,8 @@ class _Form:
 
     def _bullets_or_boxes(self) -> list[int]:
         """Hollow squares that open a line, where nothing is ticked and nothing asks for a choice."""
-        if any(
-            box.ticked and text[box.start] not in TICKS
-            for text, boxes in zip(self._texts, self._boxes, strict=True)
-            for box in boxes
-        ):
+        marks = (self._texts[i][box.start] for i, boxes in enumerate(self._boxes) for box in boxes if box.ticked)
+        if any(mark not in TICKS for mark in marks):
             return []
         found: list[int] = []
         for _, group in groupby(range(len(self._texts)), lambda i: bool(self._boxes[i] or self._blocks[i].cell)):

@@ -76,27 +76,23 @@ class _Reader:
                 aside = None
             if chunk.bracketed and not (chunk.verb and chunk.verb.modal and chunk.opener == "and"):
                 self._absorb(self._new(parent=aside or main), chunk)
-            elif chunk.opener in ("if", "unless"):
+                continue
+            if chunk.opener in ("if", "unless"):
                 aside = self._new(condition=True, parent=main)
                 aside.exception = chunk.opener == "unless"
-                self._absorb(aside, chunk)
             elif self._is_complement(chunk) and not (aside and aside.condition):
                 main, aside = self._new(parent=main), None
                 main.complement = True
-                self._absorb(main, chunk)
             elif chunk.opener == "that":
                 parent = aside if aside and aside.condition else main
                 aside = self._new(condition=parent.condition, parent=parent)
-                self._absorb(aside, chunk)
-            elif aside and not self._resumes(main, aside, chunk, chunks[place + 1 :]):
-                self._absorb(aside, chunk)
-            else:
+            elif not aside or self._resumes(main, aside, chunk, chunks[place + 1 :]):
                 aside = None
                 if (main.has_verb or self._joins_sentences(main, chunk)) and self._starts_anew(chunk):
                     earlier, main = main, self._new()
                     if not chunk.has_subject or self._forms[chunk.body : chunk.body + 1] == ["it"]:
                         main.shares_subject_with = earlier
-                self._absorb(main, chunk)
+            self._absorb(aside or main, chunk)
 
     def _is_complement(self, chunk: Chunk) -> bool:
         """ "that no node shall ..." and "that Provider may ..." go on as sentences of their own."""
@@ -138,9 +134,8 @@ class _Reader:
     def _is_brief_aside(self, aside: _Predication) -> bool:
         """ ", where necessary, " is over at its comma."""
         first = aside.chunks[0]
-        return (
-            aside.condition and first.end - first.body <= 2 and self._forms[first.end - 1] == "," and not first.finite
-        )
+        is_brief = first.end - first.body <= 2 and not first.finite
+        return aside.condition and is_brief and self._forms[first.end - 1] == ","
 
     def _absorb(self, predication: _Predication, chunk: Chunk) -> None:
         predication.chunks.append(chunk)
@@ -168,9 +163,8 @@ class _Reader:
         elif self._within("JOINTLY", chunks) or any(t.end <= subject_end for t in self._within("BOTH_PARTIES", chunks)):
             predication.actor = "both"
         elif predication.actor is None:
-            predication.actor = self._implied_actor(predication, verb.start if verb else first) or (
-                None if verb else heading_actor
-            )
+            implied = self._implied_actor(predication, verb.start if verb else first)
+            predication.actor = implied or (None if verb else heading_actor)
 
     def _implied_actor(self, predication: _Predication, verb_at: int) -> Actor | None:
         for tag in self._within("AGENT", predication.chunks):

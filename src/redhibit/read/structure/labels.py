@@ -225,11 +225,8 @@ def _is_stranded(block: Block) -> bool:
         return False
     if block.number:
         return not block.text and parse_label(block.number).word in ("Article", "Part", "Section")
-    return (
-        is_label(block.text)
-        or bool(BULLET.fullmatch(block.text + " "))
-        or block.text in set(SQUARES + TICKS + TICKED + UNTICKED)
-    )
+    is_a_box = block.text in set(SQUARES + TICKS + TICKED + UNTICKED)
+    return is_a_box or is_label(block.text) or bool(BULLET.fullmatch(block.text + " "))
 
 
 def _can_take_label(block: Block) -> bool:
