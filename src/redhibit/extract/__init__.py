@@ -18,7 +18,6 @@ from redhibit.extract.parties import Cast, find_cast
 from redhibit.extract.references import ClauseIndex, exhibit_key, exhibits_named, reference_marks
 from redhibit.extract.statements import Tokenize, margin_statements, split_statements
 from redhibit.extract.tagger import Tagger, tagger_for
-from redhibit.extract.terms import Glossary
 from redhibit.extract.wording import Wording, without_note_marks
 from redhibit.library import Library
 from redhibit.model.document import Document
@@ -58,7 +57,7 @@ def extract_deal(
 
     done = count(1)
     clauses = ClauseIndex(statements)
-    Meanings(statements, library, tagger, clauses, Glossary(statements, recaser)).tag_all(
+    Meanings(statements, library, tagger, clauses, recaser).tag_all(
         exhibit_concepts, lambda: on_progress(next(done), len(statements)) if on_progress else None
     )
     for part in parts:
