@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 import redhibit
 from redhibit.read import parse_document
-from redhibit.redlining.reconstruction import reconstruct
+from redhibit.redlining.marking import reconstruct
 
 WORDS = 54_000
 DEALS = "alder birch dogwood ginkgo hazel juniper kapok maple oak pine rowan spruce".split()

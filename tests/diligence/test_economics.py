@@ -8,9 +8,9 @@ import pytest
 from pydantic import ValidationError
 
 from redhibit import InputError
-from redhibit.diligence.economics.currency import convert
+from redhibit.diligence.economics import work_out
+from redhibit.diligence.economics.costing import convert
 from redhibit.diligence.economics.model import Economics
-from redhibit.diligence.economics.work import work_out
 
 # 2.00 x 1,024 x 730 = 1,495,040 a month; x 24 = 35,880,960.
 BASE = {"rate": "$2.00 per GPU-hour", "gpu_count": "1,024", "gpus_per_node": 8, "term_months": "2 years"}
@@ -58,8 +58,6 @@ def near(figure, expected):
 def test_total_obligation(changes, total):
     costing = costed(**changes)
     assert (costing.total_obligation.value, costing.total_obligation.bound) == (Decimal(total), None)
-    assert costing.cumulative[-1] == Decimal(total)
-    assert len(costing.cumulative) == costing.term_months
 
 
 def test_steps_read_as_arithmetic():
@@ -177,7 +175,7 @@ def test_converting_needs_a_stated_rate():
         convert(costing, "USD", None)
     dollars = convert(costing, "USD", Economics(exchange_rates="1 EUR = 1.10 USD").exchange_rates)
     assert dollars.total_obligation.amount == "USD 39,469,056"
-    assert (dollars.cumulative[0], dollars.outages[0].cost.value) == (1_644_544, 12_848)
+    assert (dollars.monthly_fee.value, dollars.outages[0].cost.value) == (1_644_544, 12_848)
 
 
 def test_a_bare_dollar_is_not_guessed_beside_other_dollars():

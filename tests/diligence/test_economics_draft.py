@@ -6,8 +6,8 @@ import pytest
 
 import redhibit
 from redhibit.analysis import Analysis
+from redhibit.diligence.economics import work_out
 from redhibit.diligence.economics.draft import economics_from_draft
-from redhibit.diligence.economics.work import work_out
 from redhibit.diligence.record.file import load_record
 from redhibit.library import load_library
 from support.checking import PREAMBLE, deal_of

@@ -14,7 +14,7 @@ import pytest
 import redhibit
 from redhibit.diligence.record.file import load_record, record_yaml
 from redhibit.diligence.record.model import QUESTION_IDS, ROLES, TOPICS
-from redhibit.diligence.topics import GATES
+from redhibit.diligence.verdict import GATES
 from support.programs import require
 from support.word_checks import assert_valid_docx, docx_text
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from redhibit.diligence.economics.costing import Costing
-from redhibit.diligence.economics.currency import convert
-from redhibit.diligence.economics.work import work_out
+from redhibit.diligence.economics import work_out
+from redhibit.diligence.economics.costing import Costing, convert
 from redhibit.diligence.record.model import Record
 from redhibit.diligence.verdict import Verdict, decide
 from redhibit.errors import InputError
@@ -126,6 +125,6 @@ def _differences(survivors: Sequence[Offer]) -> Iterator[str]:
 def _unknown_costs(survivors: Sequence[Offer]) -> Iterator[str]:
     for offer in survivors:
         cost = offer.costing.per_used_hour
-        if cost.value is None or cost.missing or cost.bound in ("at least", "at most"):
+        if cost.value is None or cost.missing or cost.bound == "at least":
             missing = dict.fromkeys((*cost.missing, *offer.costing.per_contracted_hour.missing))
             yield f"Costs are not fully known for {offer.name}: {'; '.join(missing) or cost.amount}."

@@ -1,19 +1,60 @@
-"""Go, go on conditions, or no-go. docs/memo.md states the rule."""
+"""Go, go on conditions, or no-go, from the answers that each gate rests on. docs/memo.md states the rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
 from redhibit.diligence.economics.costing import Costing
 from redhibit.diligence.record.fields import State
-from redhibit.diligence.record.model import ROLES, Answer, Approval, PaperFinding, PaperGate, Record, RedLine
-from redhibit.diligence.topics import GATE_OF, GATES, by_state, in_sentence, named
+from redhibit.diligence.record.model import ROLES, TOPICS, Answer, Approval, PaperFinding, PaperGate, Record, RedLine
 from redhibit.values import show_date
 from redhibit.values.numbers import counted
 
+GATES = {
+    "seller": ("Legal seller identified", ("capacity.entity",)),
+    "capacity": (
+        "Capacity path evidenced",
+        ("capacity.control", "capacity.state", "capacity.evidence", "facility.power", "facility.critical-path"),
+    ),
+    "architecture": (
+        "Site and architecture defined",
+        (
+            "facility.location",
+            "architecture.bom",
+            "architecture.scale-up",
+            "architecture.scale-out",
+            "architecture.oversubscription",
+        ),
+    ),
+    "economics": (
+        "Economics normalized",
+        ("economics.billing-unit", "economics.cash", "economics.extras", "economics.commitment"),
+    ),
+    "acceptance": ("Acceptance attached", ("acceptance.tests", "acceptance.workload-test", "acceptance.partial")),
+    "remedies": ("Remedies enforceable", ("acceptance.remedies", "operations.sla")),
+}
+GATE_OF = {question: gate for gate, (_, questions) in GATES.items() for question in questions}
 GateStatus = Literal["passed", "unproven", "undecided", "failed"]
+Decision = Literal["go", "go on conditions", "no-go"]
 _LEADS: dict[State, str] = {"open": "Open", "conditional": "Conditional", "represented": "Only represented"}
+WEAKEST_FIRST: tuple[State, ...] = ("contradicted", "open", "conditional", "represented", "validated")
+
+
+def by_state(record: Record, questions: Iterable[str]) -> dict[State, list[str]]:
+    """Only the states that occur, weakest first."""
+    states = {id: record.answers[id].state for id in questions}
+    found = {state: [id for id in states if states[id] == state] for state in WEAKEST_FIRST}
+    return {state: ids for state, ids in found.items() if ids}
+
+
+def named(questions: Iterable[str]) -> str:
+    """The topics, to stand inside a sentence."""
+    return ", ".join(in_sentence(TOPICS[id]) for id in questions)
+
+
+def in_sentence(title: str) -> str:
+    return title if title[1:2].isupper() else title[:1].lower() + title[1:]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +70,7 @@ class Standing:
         return self.status in ("failed", "undecided")
 
 
-def judge_gates(record: Record, costing: Costing) -> tuple[Standing, ...]:
+def _judge_gates(record: Record, costing: Costing) -> tuple[Standing, ...]:
     """Always the six, so that deleting one from the record cannot pass it; then any of the user's own."""
     unjudged = "The record holds no check of the contract for this gate."
     papers = {id: PaperGate(id=id, title=title, status="open", reason=unjudged) for id, (title, _) in GATES.items()}
@@ -60,9 +101,6 @@ def _judge(paper: PaperGate, record: Record, costing: Costing) -> tuple[GateStat
     return "passed", f"Validated: {named(states['validated'])}." if states else paper.reason
 
 
-Decision = Literal["go", "go on conditions", "no-go"]
-
-
 @dataclass(frozen=True, slots=True)
 class Condition:
     action: str
@@ -89,7 +127,7 @@ class Verdict:
 
 
 def decide(record: Record, costing: Costing, today: date) -> Verdict:
-    gates = judge_gates(record, costing)
+    gates = _judge_gates(record, costing)
     unapproved = tuple(title for title, approval in approvals(record).items() if not approval.stands)
     conditions = tuple(
         Condition(action, f"{what}.") for action, what in _to_do(record, gates, unapproved, today) if what

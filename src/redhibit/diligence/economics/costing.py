@@ -1,12 +1,13 @@
-"""What the arithmetic gives: plain values, each with its working."""
+"""What the arithmetic gives: plain values, each with its working, in a currency that only a stated rate can change."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
-from redhibit.values import show_money, show_number
-
-Bound = Literal["at least", "at most", "about"]
+from redhibit.errors import InputError
+from redhibit.model.costs import ExchangeRate
+from redhibit.values import currency_code, show_money, show_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Figure:
     missing: tuple[str, ...] = ()
     """With no value, what is needed to work it out. With one, what it leaves out."""
     steps: tuple[str, ...] = ()
-    bound: Bound | None = None
+    bound: Literal["at least", "about"] | None = None
 
     @property
     def amount(self) -> str:
@@ -70,8 +71,6 @@ class Costing:
     secured: Figure
     liability_cap: Figure
     outages: tuple[Outage, ...] = ()
-    cumulative: tuple[Decimal, ...] = ()
-    """The obligation run up by the end of each month, from month 1. Empty if it is unknown."""
     conventions: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
 
@@ -82,3 +81,47 @@ class Costing:
             *(self.monthly_fee, self.total_obligation, self.per_contracted_hour, self.per_used_hour, self.break_even),
             *(self.cash_at_risk, self.refundable, self.secured, self.liability_cap),
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    rates: tuple[ExchangeRate, ...] = ()
+    dollar: str = "USD"
+    """What a bare "$" stands for."""
+
+    def code(self, mark: str) -> str:
+        # A typed "¥" may be yen or yuan.
+        return mark if mark == "¥" else currency_code(mark, self.dollar)
+
+    def change(self, amount: Decimal, source: str, target: str) -> tuple[Decimal, str] | None:
+        """The amount in `target`, with its working. A rate serves both ways, and is never chained to another."""
+        for rate in self.rates:
+            pair = self.code(rate.base), self.code(rate.quote)
+            if set(pair) == {source, target}:
+                value, sign = (amount * rate.price, "×") if pair[0] == source else (amount / rate.price, "÷")
+                working = f"{show_money(amount, source)} {sign} {rate.price:f} = {show_money(value, target)}"
+                return value, f"{working} ({rate})"
+        return None
+
+
+def convert(costing: Costing, currency: str, rates: Iterable[ExchangeRate] | None) -> Costing:
+    """The same costing in another currency, for comparing offers. Raises InputError without a stated rate."""
+    exchange = Exchange(tuple(rates or ()))
+    target = exchange.code(currency)
+
+    def figure(old: Figure) -> Figure:
+        if old.value is None or old.currency is None or old.currency == target:
+            return old
+        if not (changed := exchange.change(old.value, old.currency, target)):
+            raise InputError(
+                f"No exchange rate is stated between {old.currency} and {target}. "
+                f"Add a line to exchange_rates in the record, like this: 1 {old.currency} = [your rate] {target}"
+            )
+        return replace(old, value=changed[0], currency=target, steps=(*old.steps, changed[1]))
+
+    def figures(whole: Costing | Outage) -> dict[str, Any]:
+        parts = {field.name: getattr(whole, field.name) for field in fields(whole)}
+        return {name: figure(part) for name, part in parts.items() if isinstance(part, Figure)}
+
+    outages = tuple(replace(outage, **figures(outage)) for outage in costing.outages)
+    return replace(costing, currency=target, outages=outages, **figures(costing))

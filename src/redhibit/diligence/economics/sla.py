@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
 from redhibit.diligence.economics.costing import Figure
-from redhibit.diligence.economics.fees import full_fee
-from redhibit.diligence.economics.offer import Offer, Unknown, given
+from redhibit.diligence.economics.offer import Offer, Unknown, full_fee, given
 from redhibit.values import show_number
 
 _DAY = 24
@@ -73,20 +72,19 @@ class Failure:
             steps.append("Fees stop while a node is down, so none of that is paid")
         elif offer.terms.downtime_billed is None:
             offer.assume("Nothing entered stops the fees during an outage, so they are taken to keep running.")
-        return Figure("", cost, offer.currency, steps=tuple(steps))
+        return offer.figure(cost, steps)
 
     def credit(self) -> Figure:
         offer = self.offer
         steps: list[str] = []
         if offer.terms.credits_discretionary != "yes":
-            credit = self._earned(steps)
-            return Figure("", credit, offer.currency, steps=tuple(steps))
+            return offer.figure(self._earned(steps), steps)
         try:
             possible = f" It may give {offer.show(most)}" if (most := self._earned(steps)) else ""
         except Unknown:
             possible = ""
         steps.append(f"Credits are at the provider's discretion, so nothing is owed.{possible}")
-        return Figure("", Decimal(0), offer.currency, steps=tuple(steps))
+        return offer.figure(Decimal(0), steps)
 
     def _earned(self, steps: list[str]) -> Decimal:
         terms, show = self.offer.terms, self.offer.show
@@ -141,4 +139,4 @@ def net(offer: Offer, cost: Figure, credit: Figure) -> Figure:
     value = cost.value - credit.value
     steps = [f"{offer.show(cost.value)} - {offer.show(credit.value)} = {offer.show(value)}"]
     steps += ["The credit is more than the fees lost"] * (value < 0)
-    return Figure("", value, offer.currency, steps=tuple(steps))
+    return offer.figure(value, steps)

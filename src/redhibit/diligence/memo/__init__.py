@@ -30,8 +30,7 @@ from redhibit.diligence.record.model import (
     Record,
     area_of,
 )
-from redhibit.diligence.topics import GATE_OF, PLAIN_QUESTIONS, WEAKEST_FIRST
-from redhibit.diligence.verdict import approvals, is_overdue
+from redhibit.diligence.verdict import GATE_OF, WEAKEST_FIRST, approvals, is_overdue
 from redhibit.report.blocks import Answer as Banner
 from redhibit.report.blocks import Block, Cell, FirstPage, Heading, Paragraph, Points, Report, Row, Table, spans
 from redhibit.report.wording import CHECK_THIS
@@ -42,6 +41,12 @@ _DISCLAIMER = "Prepared by Redhibit from the diligence record. A decision aid, n
 _TITLE_ROOM, _FACT_ROOM = 48, 50
 _MOST_WITH_ASKS = 6
 _ANSWER_ROOM = 175
+_PLAIN_QUESTIONS = {
+    "What is delivered?": ("architecture.bom", "architecture.scale-out", "platform.storage"),
+    "Who controls the equipment and the site?": ("capacity.control", "facility.location", "facility.power"),
+    "What supports the date and the performance?": ("capacity.state", "facility.critical-path", "acceptance.tests"),
+    "What remedy follows each miss?": ("acceptance.remedies", "acceptance.partial", "operations.sla"),
+}
 _CHAIN = {
     "seller": "Seller",
     "equipment_owner": "Equipment owner",
@@ -140,7 +145,7 @@ def _deal_breakers(findings: list[PaperFinding]) -> Iterator[Block]:
 def _plain_questions(record: Record) -> Table:
     rows = tuple(
         (question if id == ids[0] else "", _topic(id, record.answers[id]), _in_brief(record.answers[id]))
-        for question, ids in PLAIN_QUESTIONS.items()
+        for question, ids in _PLAIN_QUESTIONS.items()
         for id in ids
     )
     note = "The record holds the longer answers in full." if any(row[-1].text.endswith("…") for row in rows) else ""

@@ -20,7 +20,7 @@ from redhibit.diligence.memo.wording import (
 )
 from redhibit.diligence.offers import Field, Offer
 from redhibit.diligence.record.model import DIMENSIONS
-from redhibit.diligence.topics import BEHIND_DIMENSION, GATES, in_sentence
+from redhibit.diligence.verdict import GATES, in_sentence
 from redhibit.report.blocks import Answer, Block, Cell, Chart, Paragraph, Points, Table
 from redhibit.values.numbers import counted, listed
 from redhibit.word.compose import Box, Figure, Line, Run
@@ -29,6 +29,20 @@ _ON_PAGE_ONE = 4
 _WITH_CHART = 3
 _ABREAST = 3
 _NAME = 38
+_BEHIND_DIMENSION = {
+    "workload_performance": (
+        *("architecture.bom", "architecture.scale-up", "architecture.scale-out", "architecture.oversubscription"),
+        *("platform.storage", "acceptance.workload-test"),
+    ),
+    "delivery_confidence": ("capacity.state", "capacity.evidence", "facility.power", "facility.critical-path"),
+    "operating_model": (
+        *("operations.scope", "operations.spares", "operations.sla", "operations.support"),
+        *("platform.isolation", "platform.software"),
+    ),
+    "total_cost": ("economics.billing-unit", "economics.extras", "workload.utilization"),
+    "flexibility": ("economics.commitment", "platform.data-movement"),
+    "counterparty_exposure": ("capacity.entity", "capacity.control", "economics.cash", "acceptance.remedies"),
+}
 
 
 def compared(field: Field) -> tuple[list[Block], list[Block]]:
@@ -160,7 +174,7 @@ def _dimension(offer: Offer, costing: Costing, key: str) -> Cell:
             for figure in (costing.cash_at_risk, costing.secured, costing.liability_cap)
         ],
     }[key]
-    evidence = f"Evidence: {tally(record, BEHIND_DIMENSION[key])}"
+    evidence = f"Evidence: {tally(record, _BEHIND_DIMENSION[key])}"
     return Cell(getattr(record.comparison, key) or "[not assessed]", "\n".join([*facts, evidence]))
 
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from redhibit.diligence.memo.wording import DECISION_TONES, clip, figure_cell, gate_cell, rounded, sentence
 from redhibit.diligence.offers import Offer
 from redhibit.diligence.record.model import ROLES, PaperFinding
-from redhibit.diligence.topics import GATE_OF, in_sentence, named
-from redhibit.diligence.verdict import standing_issues
+from redhibit.diligence.verdict import GATE_OF, in_sentence, named, standing_issues
 from redhibit.model.finding import SEVERITIES
 from redhibit.report.blocks import Answer, Block, Cell, Points, Table
 from redhibit.values.numbers import counted, listed

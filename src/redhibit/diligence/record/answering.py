@@ -9,7 +9,7 @@ from itertools import zip_longest
 from redhibit.analysis import Analysis
 from redhibit.diligence.record.model import Answer, Quote
 from redhibit.diligence.record.questions import Question
-from redhibit.diligence.topics import in_sentence
+from redhibit.diligence.verdict import in_sentence
 from redhibit.model.finding import CheckResult, Evidence, Finding
 from redhibit.specs.draft import cite, read_field
 from redhibit.specs.model import FIELDS

@@ -18,8 +18,15 @@ from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 
 from redhibit.word.compose.figure import Box, Figure, Line, figure_run
-from redhibit.word.compose.reference import Reference, add_margin, load_reference
-from redhibit.word.compose.styles import CLAUSE_LEVELS, Paper, empty_document, plain_house
+from redhibit.word.compose.reference import (
+    CLAUSE_LEVELS,
+    Paper,
+    Reference,
+    add_margin,
+    empty_document,
+    load_reference,
+    plain_house,
+)
 from redhibit.word.compose.text import Run, Text, add_text, xml_safe
 
 __all__ = ["Box", "Cell", "Figure", "Line", "Paper", "Reference", "Run", "Text", "WordDocument", "load_reference"]

@@ -1,13 +1,15 @@
-"""A firm's own document, as the source of styles, page setup, headers and footers.
+"""How a document looks: our own styles and page, or those of a firm's document, with its headers and footers.
 
 Only those are copied, and only what they show, so that its text, markup and properties cannot reach the other side.
 """
 
+import io
+import zipfile
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.part import Part
@@ -15,19 +17,77 @@ from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import qn
 from docx.parts.hdrftr import FooterPart, HeaderPart
 from docx.section import Section
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from lxml import etree
 
 from redhibit.errors import InputError
 from redhibit.files.limits import MAX_FILE_BYTES, within
 from redhibit.word import Element, R, W, child, integer, switch, value
-from redhibit.word.compose.styles import STYLES, House, Page, own_parts
 from redhibit.word.edit.packing import pages_only
 from redhibit.word.package import Package, Relationship
 
+Paper = Literal["A4", "Letter"]
+
+CLAUSE_LEVELS = 4
+_STYLES = "word/styles.xml"
+_PAGE_TWIPS = {"A4": (11906, 16838), "Letter": (12240, 15840)}
+_MARGIN_TWIPS = 1296
 _NARROWEST_TWIPS = 5760
 _MARGINS = {"top": 1440, "right": 1440, "bottom": 1440, "left": 1440, "header": 720, "footer": 720, "gutter": 0}
 _CITES_A_STYLE = [W + name for name in ("basedOn", "next", "link", "pStyle", "rStyle", "tblStyle")]
 _LEFT_BEHIND = [W + name for name in ("bookmarkStart", "bookmarkEnd", "numPr")]
+_SIDES = {
+    "header": (HeaderPart, CONTENT_TYPE.WML_HEADER, RELATIONSHIP_TYPE.HEADER),
+    "footer": (FooterPart, CONTENT_TYPE.WML_FOOTER, RELATIONSHIP_TYPE.FOOTER),
+}
+_PHOTO = "http://schemas.microsoft.com/office/2007/relationships/hdphoto"
+_TEMPLATES = Environment(loader=PackageLoader("redhibit.word.compose", "."), undefined=StrictUndefined)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """In twips."""
+
+    width: int
+    height: int
+    margins: dict[str, int]
+
+    @property
+    def text_width(self) -> int:
+        return self.width - sum(self.margins[side] for side in ("left", "right", "gutter"))
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """How a document looks. What is None takes our own form."""
+
+    page: Page
+    styles: bytes | None = None
+    theme: bytes | None = None
+    first_page_differs: bool = False
+    even_pages_differ: bool = False
+
+
+def plain_house(paper: Paper, *, landscape: bool = False) -> House:
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), _MARGIN_TWIPS)
+    width, height = sorted(_PAGE_TWIPS[paper], reverse=landscape)
+    return House(Page(width, height, margins | {"header": 620, "footer": 620, "gutter": 0}))
+
+
+def _own_parts(house: House) -> dict[str, Element]:
+    language = "en-GB" if house.page.width == _PAGE_TWIPS["A4"][0] else "en-US"
+    xml = _TEMPLATES.get_template("empty.xml.j2").render(house=house, page=house.page, language=language)
+    return {part.get("name", ""): part[0] for part in etree.fromstring(xml, etree.XMLParser(remove_blank_text=True))}
+
+
+def empty_document(house: House) -> io.BytesIO:
+    """python-docx's own template does not validate."""
+    theirs = {_STYLES: house.styles, "word/theme/theme1.xml": house.theme}
+    package = io.BytesIO()
+    with zipfile.ZipFile(package, "w") as archive:
+        for name, part in _own_parts(house).items():
+            archive.writestr(name, theirs.get(name) or etree.tostring(part))
+    return package
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +170,7 @@ def _theme(package: Package) -> bytes | None:
 
 def _adopt_styles(styles: Element, page: Page) -> dict[str, str]:
     """Gives the firm's styles our ids where the names agree, and adds those it lacks. Returns the changed ids."""
-    ours = {_name(style): style for style in own_parts(House(page))[STYLES].findall(W + "style")}
+    ours = {_name(style): style for style in _own_parts(House(page))[_STYLES].findall(W + "style")}
     our_ids = {style.get(W + "styleId") for style in ours.values()}
     theirs = {_name(style): style for style in styles.findall(W + "style")}
     numbered = {name for name, style in theirs.items() if style.find(f"{W}pPr/{W}numPr") is not None}
@@ -188,13 +248,6 @@ def _linked(package: Package, side: str, link: Relationship | None) -> Picture |
         }
         return Picture(suffix, declared.get(f"/{link.target.lower()}") or declared.get(suffix) or "image/png", content)
     raise InputError(f"{package.name}: its {side} holds a linked or embedded object. Replace that with a picture")
-
-
-_SIDES = {
-    "header": (HeaderPart, CONTENT_TYPE.WML_HEADER, RELATIONSHIP_TYPE.HEADER),
-    "footer": (FooterPart, CONTENT_TYPE.WML_FOOTER, RELATIONSHIP_TYPE.FOOTER),
-}
-_PHOTO = "http://schemas.microsoft.com/office/2007/relationships/hdphoto"
 
 
 def add_margin(section: Section, margin: Margin, drawing_ids: Iterator[int], *, pages_restart: bool) -> None:
