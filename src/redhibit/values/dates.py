@@ -6,18 +6,18 @@ from datetime import date
 
 # Not the locale's month names: a file must read the same on every machine.
 MONTHS = "January February March April May June July August September October November December".split()
-_ORDINALS = (
+ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
     "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 ).split()
-_ORDINALS += [*(f"twenty {ordinal}" for ordinal in _ORDINALS[:9]), "thirtieth", "thirty first"]
+ORDINALS += [*(f"twenty {ordinal}" for ordinal in ORDINALS[:9]), "thirtieth", "thirty first"]
 
 # In lower case, "may" and "march" are verbs.
 _MONTH = (
     rf"(?:(?:{'|'.join(MONTHS)})\b|(?:{'|'.join(month[:3] for month in MONTHS)}|Sept)\b\.?)"
     r"(?-i:(?<!may)(?<!may\.)(?<!march))"
 )
-_DAY = rf"(?:\d\d?(?:\s?(?:st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ))?|{'|'.join(day.replace(' ', '[ -]') for day in _ORDINALS)})\b"
+_DAY = rf"(?:\d\d?(?:\s?(?:st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ))?|{'|'.join(day.replace(' ', '[ -]') for day in ORDINALS)})\b"
 _DAY += r"(?:\s\(\d\d?(?:st|nd|rd|th)\))?"
 _WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 _YEAR = r"(?:19|20)\d\d\b"
@@ -58,8 +58,8 @@ def days_meant(text: str) -> dict[bool, date]:
 
 
 def _in_digits(words: str) -> str:
-    if words in _ORDINALS:
-        return str(_ORDINALS.index(words) + 1)
+    if words in ORDINALS:
+        return str(ORDINALS.index(words) + 1)
     return " ".join(map(_in_digits, words.split())) if " " in words else words
 
 
