@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from redhibit.read import parse_document
-from redhibit.word.edit import Editor, Marked
+from redhibit.word.edit import Editor
 from redhibit.word.edit.tracking import Words
 from support import word_fixtures as w
 from support.tracked import W, assert_only_tracked, changed, comments, part
@@ -102,8 +102,8 @@ def test_a_paragraph_is_added_with_its_typed_number_even_at_the_very_end(tail):
     clause = w.paragraph(w.run("7.2\t", BOLD), w.run("Fees.", BOLD), w.run(" Customer shall pay the fees when due."))
     data = w.docx(clause + tail)
     editor, blocks = opened(data)
-    added = editor.paragraphs.add(blocks[0], blocks[0], [Words("It is refunded.")], number="7.3", caption="Refund.")
-    editor.comment(Marked(added, added), "We ask for this.")
+    added = editor.add_paragraph(blocks[0], blocks[0], [Words("It is refunded.")], number="7.3", caption="Refund.")
+    editor.comment(added, "We ask for this.")
     marked = editor.to_bytes()
     assert_only_tracked(data, marked, US)
     new = parse_document("a.docx", marked).blocks[1]

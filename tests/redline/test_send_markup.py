@@ -14,10 +14,10 @@ from reportlab.pdfbase import pdfdoc
 import redhibit
 from redhibit.read import parse_document
 from redhibit.word.edit import Editor
-from redhibit.word.edit.marks import without_marks, word_marks
 from redhibit.word.edit.packing import Packer, plain_picture, vet
 from redhibit.word.edit.tracking import Words
 from redhibit.word.package import Package
+from redhibit.word.revisions import without_marks, word_marks
 from support import word_fixtures as w
 from support.leaks import CLAUSES, HIDDEN, OPENING, Draft, readable, sent, text_box
 from support.pdf_fixtures import Pdf

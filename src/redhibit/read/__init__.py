@@ -19,33 +19,22 @@ from redhibit.read.suitability import is_in_capitals
 from redhibit.read.text import read_text
 
 SUPPORTED = ".docx, .pdf, .md, .txt, .html, .xlsx, .csv, .pptx, .eml or .msg"
-FORMAT_BY_SUFFIX = {
-    ".docx": "docx",
-    ".docm": "docx",
-    ".dotx": "docx",
-    ".dotm": "docx",
-    ".doc": "doc",
-    ".dot": "doc",
-    ".rtf": "rtf",
-    ".odt": "odt",
-    ".xlsx": "xlsx",
-    ".xlsm": "xlsx",
-    ".csv": "csv",
-    ".tsv": "csv",
-    ".pptx": "pptx",
-    ".pptm": "pptx",
-    ".pdf": "pdf",
-    ".md": "md",
-    ".markdown": "md",
-    ".txt": "txt",
-    ".text": "txt",
-    ".html": "html",
-    ".htm": "html",
-    ".xhtml": "html",
-    ".eml": "eml",
-    ".msg": "eml",
-    ".zip": "zip",
+_SUFFIXES = {
+    "docx": ".docx .docm .dotx .dotm",
+    "doc": ".doc .dot",
+    "rtf": ".rtf",
+    "odt": ".odt",
+    "xlsx": ".xlsx .xlsm",
+    "csv": ".csv .tsv",
+    "pptx": ".pptx .pptm",
+    "pdf": ".pdf",
+    "md": ".md .markdown",
+    "txt": ".txt .text",
+    "html": ".html .htm .xhtml",
+    "eml": ".eml .msg",
+    "zip": ".zip",
 }
+FORMAT_BY_SUFFIX = {suffix: format_ for format_, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\x00", b"MM\x00*")
 _OLD_OFFICE = {
     "EncryptedPackage": "is password-protected; save a copy without the password",

@@ -1,8 +1,8 @@
 """A Word file as a Document: with the text of the files inside it, and with or without its tracked changes."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from email import message_from_bytes, policy
 from pathlib import PurePosixPath
@@ -28,17 +28,14 @@ _MIME = re.compile(rb"\s*(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,20}?(?:mime-version|con
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".emf", ".wmf", ".bin", ".vsdx")
 
 
-class Inclusions:
+class _Inclusions:
     """Adds to `document` all but the blocks, which the caller puts in their place."""
 
-    def __init__(
-        self, document: Document, package: Package, tables: int, read_word: Callable[[Package], Document] | None
-    ) -> None:
-        """Without `read_word`, as in a file that is itself imported, a Word file is attached rather than opened."""
-        self._document, self._package, self._tables, self._read_word = document, package, tables, read_word
+    def __init__(self, document: Document, package: Package, story: Story, *, imported: bool) -> None:
+        """In a file that is itself `imported`, a Word file is attached rather than opened."""
+        self._document, self._package, self._story, self._imported = document, package, story, imported
         self._seen: dict[str, Document | None] = {}
         self._bytes = self._characters = 0
-        self.unread: Counter[str] = Counter()
 
     def blocks(self, embedded: Embedded, host: Paragraph) -> list[Block]:
         if embedded.part not in self._seen:
@@ -47,8 +44,8 @@ class Inclusions:
             return []
         self._characters += sum(len(block.text) for block in inner.blocks)
         within(self._document.name, self._characters, MAX_CHARACTERS, "characters")
-        first = self._tables
-        self._tables += max((block.cell.table + 1 for block in inner.blocks if block.cell), default=0)
+        first = self._story.tables
+        self._story.tables += max((block.cell.table + 1 for block in inner.blocks if block.cell), default=0)
         return [
             replace(
                 block,
@@ -63,13 +60,13 @@ class Inclusions:
         kind = "embedded document" if embedded.shown_as == "text" else "embedded object"
         file, data = unpacked(self._package, embedded.part) or ("", b"")
         if not data or (embedded.shown_as != "text" and file.lower().endswith(_PICTURES)):
-            self.unread[kind] += 1
+            self._story.unread[kind] += 1
             return None
         document, name = self._document, f"{self._document.name}/{file}"
         try:
             inner = self._read(name, data, embedded)
         except InputError:
-            self.unread[kind] += 1
+            self._story.unread[kind] += 1
             return None
         if inner is None:
             if any(other.name == name for other in document.attached):
@@ -93,7 +90,9 @@ class Inclusions:
             within(name, self._bytes, MAX_UNPACKED_BYTES, "bytes when unpacked")
             if "xl/workbook.xml" in archive:
                 return read_workbook(archive, embedded=True)
-            return self._read_word(Package(name, data)) if self._read_word and embedded.shown_as == "text" else None
+            if embedded.shown_as == "text" and not self._imported:
+                package = Package(name, data)
+                return docx_document(package, Walker(package).body(), imported=True)
         if embedded.shown_as != "text":
             return None
         within(name, len(data), MAX_TEXT_FILE_BYTES, "bytes")
@@ -137,20 +136,15 @@ def read_docx(name: str, data: bytes) -> Document:
 
 def docx_document(package: Package, reading: Story, *, imported: bool = False) -> Document:
     document = Document(package.name, "docx", [], links=web_addresses(reading.links))
-    inclusions = Inclusions(document, package, reading.tables, None if imported else _imported)
+    inclusions = _Inclusions(document, package, reading, imported=imported)
     for paragraph in reading.paragraphs:
         if paragraph.embedded:
             document.blocks += inclusions.blocks(paragraph.embedded, paragraph)
         elif block := _block(paragraph):
             document.blocks.append(block)
-    unread = reading.unread + inclusions.unread
-    document.warnings += _warnings(package.name, reading, unread)
-    document.unread |= bool(unread)
+    document.warnings += _warnings(package.name, reading)
+    document.unread |= bool(reading.unread)
     return document
-
-
-def _imported(package: Package) -> Document:
-    return docx_document(package, Walker(package).body(), imported=True)
 
 
 def _block(paragraph: Paragraph) -> Block | None:
@@ -203,11 +197,11 @@ def spans_of(pieces: Iterable[Piece], skipped: int, length: int) -> list[Span]:
     return spans
 
 
-def _warnings(name: str, reading: Story, unread: Counter[str]) -> list[str]:
+def _warnings(name: str, reading: Story) -> list[str]:
     warnings = [
         f"{name}: {counted(total, kind)} could not be read; any terms in {'it' if total == 1 else 'them'} "
         "were not checked"
-        for kind, total in unread.items()
+        for kind, total in reading.unread.items()
     ]
     if reading.struck:
         sample = shorten(reading.struck[0], 60, placeholder="…")
@@ -238,7 +232,8 @@ def without_changes(document: Document, authors: Collection[str]) -> tuple[Docum
     for revision in chosen:
         revised[_passage(revision.element)].authors.append(revision.author)
     # Rejecting joins paragraphs, so the runs are traced first.
-    changed = {run: each for passage, each in revised.items() for run in _runs_of(passage)}
+    inside = ((passage, run) for passage in revised if passage is not None for run in passage.iter(W + "r"))
+    changed = {run: revised[passage] for passage, run in inside if _passage(run) is passage}
     reject(revision.element for revision in chosen)
 
     read = docx_document(package, Walker(package).body())
@@ -257,10 +252,6 @@ def without_changes(document: Document, authors: Collection[str]) -> tuple[Docum
 
 def _passage(element: Element) -> Element | None:
     return next(element.iterancestors(W + "tr"), ancestor(element, W + "p"))
-
-
-def _runs_of(passage: Element | None) -> list[Element]:
-    return [] if passage is None else [run for run in passage.iter(W + "r") if _passage(run) is passage]
 
 
 def _words(document: Document) -> list[tuple[str | None, str]]:

@@ -36,23 +36,23 @@ _FOLD = re.compile(r"accordion|collaps|tab-pane|tab-?content|faq", re.IGNORECASE
 _WIDEST_SPAN = 100
 
 
-def classes(element: Element) -> set[str]:
+def _classes(element: Element) -> set[str]:
     return set(f"{element.get('class') or ''} {element.get('id') or ''}".lower().split())
 
 
-def is_furniture(element: Element) -> bool:
+def _is_furniture(element: Element) -> bool:
     """Menus and the like. Suspect parts are kept if they hold prose."""
     if element.tag in _UNSEEN_TAGS:
         return True
-    if element.get("role") in _MENU_ROLES or classes(element) & _MENU_CLASSES:
-        return _longest_text(element) < 25 or bool(classes(element) & {"cookie-banner", "cookie-consent"})
+    if element.get("role") in _MENU_ROLES or _classes(element) & _MENU_CLASSES:
+        return _longest_text(element) < 25 or bool(_classes(element) & {"cookie-banner", "cookie-consent"})
     if element.tag in ("header", "footer", "aside") and next(element.iterancestors("main", "article"), None) is None:
         has_links = element.find(".//a") is not None
         return has_links and element.find(".//h1") is None and _longest_text(element) < 25
     return False
 
 
-def folds(root: Element) -> set[Element]:
+def _folds(root: Element) -> set[Element]:
     """The panels that a click opens. A folded clause still binds."""
     opened = {
         key
@@ -92,7 +92,7 @@ def _integer(element: Element, attribute: str, default: int) -> int:
     return int(value) if re.fullmatch(r"[0-9]{1,4}", value) else default
 
 
-def item_labels(list_: Element) -> dict[Element, str | None]:
+def _item_labels(list_: Element) -> dict[Element, str | None]:
     """The label of each item: None for a bullet, and "" where the list shows none or the label is typed."""
     styled = re.search(r"list-style(?:-type)?\s*:\s*([a-z-]+)", list_.get("style", "").lower())
     kind = (_LIST_TYPES.get(styled[1]) if styled else None) or list_.get("type") or "1"
@@ -123,7 +123,7 @@ def _counter(value: int, kind: str) -> str:
     return shown.upper() if kind.isupper() else shown
 
 
-def table_cells(table: Element, new_table: Callable[[], int]) -> dict[Element, Cell]:
+def _table_cells(table: Element, new_table: Callable[[], int]) -> dict[Element, Cell]:
     """Each cell's place on the grid; nothing for a table that only lays out the page."""
     rows = [
         (row, list(row.iterchildren("td", "th")))
@@ -199,11 +199,11 @@ def add_html(reading: DocumentBuilder, text: str, first_line: int = 1, sheet: St
 
 
 def _styles(root: Element, sheet: StyleSheet | None) -> dict[Element, dict[str, str]]:
-    sources = (f"@media {each.get('media') or 'all'}{{{_bare(each.text)}}}" for each in root.iter("style"))
-    styles = (sheet or StyleSheet(sources)).styles(root)
+    sheets = ((each.get("media") or "all", re.sub("<!--|-->", "", each.text or "")) for each in root.iter("style"))
+    styles = (sheet or StyleSheet(f"@media {media}{{{css}}}" for media, css in sheets)).styles(root)
     # A script shows the page once it has loaded, and a click shows a folded panel.
     if any(name in style for style in styles.values() for name in _HIDING):
-        for element in (root, *root.iterchildren("body"), *folds(root)):
+        for element in (root, *root.iterchildren("body"), *_folds(root)):
             styles[element] = {name: each for name, each in styles.get(element, {}).items() if name not in _HIDING}
     if any("stylesheet" in (link.get("rel") or "").lower() for link in root.iter("link")):
         styles.setdefault(root, {})["background-image"] = "unknown"
@@ -212,10 +212,6 @@ def _styles(root: Element, sheet: StyleSheet | None) -> dict[Element, dict[str, 
             if element.get("class") and "background-color" not in styles.get(element, {}):
                 styles.setdefault(element, {})["background-image"] = "unknown"
     return styles
-
-
-def _bare(css: str | None) -> str:
-    return re.sub("<!--|-->", "", css or "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -272,11 +268,13 @@ class _HtmlReader:
                 self.cells.get(element, outer.cell),
             )
         )
-        if is_furniture(element):
+        if _is_furniture(element):
             return False
         # A page that draws its own tick boxes hides the real ones.
         if (box := box_of(element)) and not (outer.look.gone or look.struck):
-            self._add_box(box)
+            if self.before_break is not None:
+                self._close()
+            self.paragraph.add(f" {box} ", self.line)
         if look.gone or look.struck:
             self.reading.note_left_out("".join(map(str, element.itertext())), struck=not look.gone)
             return False
@@ -287,9 +285,9 @@ class _HtmlReader:
             self._note_picture(element)
             return False
         if tag == "table":
-            self.cells.update(table_cells(element, self.reading.new_table))
+            self.cells.update(_table_cells(element, self.reading.new_table))
         elif tag in ("ol", "ul"):
-            self.labels.update(item_labels(element))
+            self.labels.update(_item_labels(element))
         elif tag == "li":
             self.item_due, self.label_due = True, self.labels.get(element)
         elif tag == "a":
@@ -303,16 +301,9 @@ class _HtmlReader:
         """The text of a `pre`, with its lines."""
         parts = [look.live(element.text or "", self.reading)]
         for child in element:
-            parts += (
-                self._typed(child, look.under(self.styles.get(child, {}))),
-                look.live(child.tail or "", self.reading),
-            )
+            parts.append(self._typed(child, look.under(self.styles.get(child, {}))))
+            parts.append(look.live(child.tail or "", self.reading))
         return "".join(parts)
-
-    def _add_box(self, box: str) -> None:
-        if self.before_break is not None:
-            self._close()
-        self.paragraph.add(f" {box} ", self.line)
 
     def _note_picture(self, element: Element) -> None:
         sizes = [re.fullmatch(r"(\d{1,5})(?:px)?", element.get(side) or "") for side in ("width", "height")]
@@ -321,7 +312,7 @@ class _HtmlReader:
             return
         if element.tag == "svg" and not known and element.find(".//text") is None:
             return
-        if not {"logo", "icon"} & classes(element):
+        if not {"logo", "icon"} & _classes(element):
             self.reading.note_image(element.get("src") or element.get("data") or "", element.get("alt") or "")
 
     def _break_line(self) -> None:

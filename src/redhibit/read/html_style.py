@@ -165,6 +165,5 @@ def _colour(setting: str, inherited: Colour | None) -> Colour | None:
 def _points(setting: str | None, inherited: float = _USUAL_POINTS) -> float | None:
     if not (length := _LENGTH.fullmatch(setting or "")):
         return None
-    return (
-        float(length[1]) * {**POINTS_IN, "rem": _USUAL_POINTS, "em": inherited, "%": inherited / 100}[length[2] or "px"]
-    )
+    units = {**POINTS_IN, "rem": _USUAL_POINTS, "em": inherited, "%": inherited / 100}
+    return float(length[1]) * units[length[2] or "px"]

@@ -32,7 +32,7 @@ _BREAKING_TAGS = {"br", "p", "li", "div", "tr"}
 _PARSER = MarkdownIt("commonmark").enable("strikethrough").disable("autolink")
 
 
-class InlineReader:
+class _InlineReader:
     def __init__(self, reading: DocumentBuilder, link_targets: dict[str, str], sheet: StyleSheet) -> None:
         self._reading, self._sheet = reading, sheet
         self._open: list[tuple[str, Appearance]] = []
@@ -128,7 +128,7 @@ class _MarkdownReader:
             elif task := _TASK.match(line):
                 lines[index] = task[1] + (UNTICKED if task[2] == " " else TICKED) + line[task.end() :]
         self.sheet = StyleSheet(_STYLE.findall("\n".join(lines)))
-        self.inline = InlineReader(self.reading, targets, self.sheet)
+        self.inline = _InlineReader(self.reading, targets, self.sheet)
         self.width = wrap_width(lines)
         self.indents: list[int] = []
 

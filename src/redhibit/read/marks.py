@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from html import unescape
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from redhibit.errors import InputError
@@ -17,8 +16,8 @@ from redhibit.files.text import decode
 from redhibit.model.document import Document
 from redhibit.model.marks import Mark, Sending, author_name, listing, tally
 from redhibit.read import parse_file
-from redhibit.word.edit.marks import without_marks, word_marks
 from redhibit.word.package import Package
+from redhibit.word.revisions import without_marks, word_marks
 
 _TAG = re.compile(r"""<(/?)([a-z][\w:-]*)((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)>""", re.IGNORECASE)
 _VOID = {"br", "hr", "img", "input", "meta", "link", "col", "wbr"}
@@ -47,14 +46,7 @@ _CRITIC = re.compile(
 _STRUCK = re.compile(r"(?<![{~])~~([^~\n]+)~~|<(s|strike)>(.{0,5000}?)</\2>", re.IGNORECASE)
 
 
-class _Stretch(NamedTuple):
-    role: str
-    author: str
-    opening: re.Match[str]
-    closing: tuple[int, int]
-
-
-def sift_text(text: str, unwanted: Callable[[str], bool]) -> tuple[list[Mark], str]:
+def _sift_text(text: str, unwanted: Callable[[str], bool]) -> tuple[list[Mark], str]:
     """Every mark, and the text without those of the unwanted authors."""
     marks: list[Mark] = []
     cuts: list[tuple[int, int]] = []
@@ -82,7 +74,8 @@ def sift_text(text: str, unwanted: Callable[[str], bool]) -> tuple[list[Mark], s
     return marks, _CRITIC.sub(settled, "".join(pieces) + text[place:])
 
 
-def _stretches(text: str) -> Iterator[_Stretch]:
+def _stretches(text: str) -> Iterator[tuple[str, str, re.Match[str], tuple[int, int]]]:
+    """The role, the author, the opening tag and the place of the closing tag of each marked element."""
     opened: dict[str, list[tuple[str | None, re.Match[str]]]] = {}
     for tag in _TAG.finditer(text):
         name = tag[2].lower()
@@ -93,13 +86,13 @@ def _stretches(text: str) -> Iterator[_Stretch]:
             role, opening = stack.pop()
             if role:
                 about = text[opening.start() : tag.start()] if role == "comment" else opening[0]
-                yield _Stretch(role, _author(about), opening, tag.span())
+                yield role, _author(about), opening, tag.span()
     # An element that is never closed ends with its paragraph.
     for role, opening in (entry for stack in opened.values() for entry in stack):
         if role:
             found = re.compile(r"</?(?:p|div|li|td|tr|h\d)\b|\n\n|\Z", re.IGNORECASE).search(text, opening.end())
             end = found.start() if found else len(text)
-            yield _Stretch(role, _author(opening[0]), opening, (end, end))
+            yield role, _author(opening[0]), opening, (end, end)
 
 
 def _role(text: str, tag: re.Match[str]) -> str | None:
@@ -191,7 +184,7 @@ def _sift(document: Document, unwanted: Callable[[str], bool]) -> tuple[list[Mar
 
         return sift_pdf(document.source, unwanted)
     if document.format in ("html", "md") and document.source:
-        marks, text = sift_text(decode(document.name, document.source), unwanted)
+        marks, text = _sift_text(decode(document.name, document.source), unwanted)
         return marks, text.encode("utf-8-sig", "replace") if any(unwanted(mark.author) for mark in marks) else None
     return [], None
 
@@ -204,7 +197,7 @@ def _refuse_marked_imports(document: Document) -> None:
     for link in package.relationships(package.main).values():
         content = (package.read(link.target) or b"") if link.kind == "aFChunk" else b""
         text = "" if content.startswith(b"PK") else (content + quopri.decodestring(content)).decode("latin-1")
-        if "\\revised" in text or sift_text(text.replace("\0", ""), lambda author: False)[0]:
+        if "\\revised" in text or _sift_text(text.replace("\0", ""), lambda author: False)[0]:
             raise InputError(
                 f"{document.name}: holds imported text with comments or tracked changes, so nothing was written. "
                 "Open it in Word and save it, which makes that text its own"

@@ -272,8 +272,8 @@ def _pipe_table(lines: Sequence[str], start: int) -> TypedTable | None:
     rows = {}
     end = start
     while end < len(lines) and ("|" in lines[end] or (is_rule(lines[end]) and ("+" in lines[end] or end == start + 1))):
-        if end == start or not _is_row_rule(lines[end]):
-            cells = _pipe_cells(lines[end])
+        cells = _pipe_cells(lines[end])
+        if end == start or not (is_rule(lines[end]) and all(cells)):
             if not (ruled or fenced) and len(cells) != width:
                 break
             rows[end] = cells
@@ -281,10 +281,6 @@ def _pipe_table(lines: Sequence[str], start: int) -> TypedTable | None:
     if len(rows) < 2 and not (fenced or (ruled and "|" in lines[start + 1])):
         return None
     return TypedTable(rows, ruled or _looks_headed(list(rows.values())), end)
-
-
-def _is_row_rule(line: str) -> bool:
-    return is_rule(line) and all(_pipe_cells(line))
 
 
 def _pipe_cells(line: str) -> list[str]:
@@ -299,9 +295,7 @@ def _tab_table(lines: Sequence[str], start: int) -> TypedTable | None:
     end = start
     while end < len(lines) and "\t" in lines[end].strip():
         cells = [cell.strip() for cell in lines[end].rstrip().split("\t")]
-        if _is_clause(cells) and not rows:
-            break
-        if _is_clause(cells) and len(next(iter(rows.values()))) > 2:
+        if _is_clause(cells) and (not rows or len(rows[start]) > 2):
             break
         rows[end] = cells
         end += 1

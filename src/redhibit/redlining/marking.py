@@ -85,7 +85,7 @@ def _make(editor: Editor, blocks: Sequence[Block], edit: Edit) -> Marked:
     if isinstance(edit, Ask):
         return editor.passage(block, edit.place.start, edit.place.end)
     if isinstance(edit, AddParagraph):
-        added = editor.paragraphs.add(
+        return editor.add_paragraph(
             block,
             blocks[edit.like],
             _words(edit.words),
@@ -94,7 +94,6 @@ def _make(editor: Editor, blocks: Sequence[Block], edit: Edit) -> Marked:
             inset=edit.inset,
             past_included=wanted > edit.place.block,
         )
-        return Marked(added, added)
     return editor.strike_paragraph(block)
 
 

@@ -1,6 +1,6 @@
 """Names in WordprocessingML, and the small steps of finding, adding and removing its elements."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from typing import TypeAlias
 
 from lxml import etree
@@ -20,6 +20,7 @@ REMOVED = (W + "del", W + "moveFrom")
 
 ON, OFF = ("1", "true", "on"), ("0", "false", "off")
 
+_ALTERNATIVES = MC + "AlternateContent"
 _UNDERSTOOD = {"wps", "wpg", "wpc", "wp14", "w14", "a14", "v"}
 
 
@@ -71,13 +72,16 @@ def is_removed(properties: Element | None) -> bool:
     return properties is not None and next(properties.iterchildren(*REMOVED), None) is not None
 
 
-def shown_branch(alternatives: Element) -> Element | None:
-    """The one branch of `mc:AlternateContent` to read. The others repeat it."""
-    for choice in alternatives.iterchildren(MC + "Choice"):
-        if set(choice.get("Requires", "").split()) <= _UNDERSTOOD:
-            return choice
-    fallback = alternatives.find(MC + "Fallback")
-    return alternatives.find(MC + "Choice") if fallback is None else fallback
+def children(parent: Element, skipped: Container[str] = ()) -> Iterator[Element]:
+    """In place of an `mc:AlternateContent` come those of its one branch that is read. The others repeat it."""
+    for item in parent:
+        if (tag := item.tag) == _ALTERNATIVES:
+            choices = item.findall(MC + "Choice")
+            understood = [choice for choice in choices if set(choice.get("Requires", "").split()) <= _UNDERSTOOD]
+            for branch in (understood or item.findall(MC + "Fallback") or choices)[:1]:
+                yield from children(branch, skipped)
+        elif tag not in skipped:
+            yield item
 
 
 def add(parent: Element, name: str, /, **attributes: str) -> Element:

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from redhibit.files.limits import OLE_SIGNATURE
-from redhibit.word import MC, Element, R, W, integer, local_name, shown_branch
+from redhibit.word import Element, R, W, children, integer, local_name
 from redhibit.word.legibility import POINTS_IN, WHITE, alike, colour_of, could_hold_text
 from redhibit.word.package import Package, Relationship
 
@@ -89,14 +89,10 @@ def _length(style: str, side: str) -> float:
 
 
 def _shown(parent: Element) -> Iterator[Element]:
-    for item in parent:
-        if item.tag == MC + "AlternateContent":
-            if (branch := shown_branch(item)) is not None:
-                yield from _shown(branch)
-        else:
-            yield item
-            if item.tag != W + "txbxContent":
-                yield from _shown(item)
+    for item in children(parent):
+        yield item
+        if item.tag != W + "txbxContent":
+            yield from _shown(item)
 
 
 _PACKAGED = re.compile(rb".{6}([^\0]*)\0[^\0]*\0.{8}[^\0]*\0(.{4})", re.DOTALL)
@@ -139,10 +135,8 @@ def unpacked(package: Package, part: str) -> tuple[str, bytes] | None:
     if content.startswith(b"%PDF-"):
         return f"{name.stem}.pdf", content
     if content.startswith(b"PK\x03\x04"):
-        return (
-            f"{name.stem}.{'xlsx' if b'xl/workbook' in content else 'pptx' if b'ppt/' in content else 'docx'}",
-            content,
-        )
+        suffix = "xlsx" if b"xl/workbook" in content else "pptx" if b"ppt/" in content else "docx"
+        return f"{name.stem}.{suffix}", content
     if stream == "\x01Ole10Native" and (header := _PACKAGED.match(content)):
         label = "".join(filter(str.isprintable, re.split(r"[/\\]", header[1].decode("cp1252", "replace"))[-1]))
         size = struct.unpack("<I", header[2])[0]

@@ -7,21 +7,12 @@ from string import ascii_lowercase, ascii_uppercase
 
 from redhibit.model.document import TICKED, UNTICKED
 from redhibit.model.symbols import in_font
+from redhibit.values.dates import ORDINALS
 from redhibit.values.numbers import NUMBER_WORDS, to_roman
 from redhibit.word import Element, W, child, integer, switch, value
 from redhibit.word.styles import ParagraphFormat
 
 _WORDS = {worth: word for word, worth in NUMBER_WORDS.items()}
-_IRREGULAR_ORDINALS = {
-    "one": "first",
-    "two": "second",
-    "three": "third",
-    "five": "fifth",
-    "eight": "eighth",
-    "nine": "ninth",
-    "twelve": "twelfth",
-    "y": "ieth",
-}
 _LARGEST = 32767
 
 
@@ -40,10 +31,8 @@ def _words(count: int) -> str:
 
 def _ordinal_words(count: int) -> str:
     words = _words(count)
-    for ending, ordinal in _IRREGULAR_ORDINALS.items():
-        if words.endswith(ending):
-            return words.removesuffix(ending) + ordinal
-    return words + "th"
+    last = count % 100 if count % 100 < 20 else count % 10
+    return words.removesuffix(_WORDS[last]) + ORDINALS[last - 1] if last else re.sub("y$", "ie", words) + "th"
 
 
 def _ordinal(count: int) -> str:
@@ -149,10 +138,8 @@ class Numbering:
             if list_id and abstract is not None:
                 abstract = by_style.get(value(abstract, "numStyleLink"), abstract)
                 if abstract not in defined:
-                    stated = abstract.iterchildren(W + "lvl")
-                    defined[abstract] = _List(
-                        {integer(each.get(W + "ilvl")) or 0: _read_level(each) for each in stated}
-                    )
+                    stated = {integer(each.get(W + "ilvl")) or 0: each for each in abstract.iterchildren(W + "lvl")}
+                    defined[abstract] = _List({depth: _read_level(each) for depth, each in stated.items()})
                 self._lists[list_id] = _read_list(instance, defined[abstract])
                 if name := value(abstract, "name"):
                     self._named.setdefault(name.lower(), self._lists[list_id])

@@ -1,37 +1,14 @@
 """The text of a run. `RunOrigin.offset` counts in this text, so a writer must split runs by it too."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from redhibit.model.document import RAISED, TICKED, UNTICKED
 from redhibit.model.symbols import UNKNOWN, in_font, symbol
-from redhibit.word import (
-    MC,
-    OFF,
-    REMOVED,
-    W14,
-    Element,
-    M,
-    W,
-    child,
-    integer,
-    local_name,
-    shown_branch,
-    switch,
-    value,
-)
+from redhibit.word import OFF, REMOVED, Element, M, W, child, children, integer, local_name, switch, value
 
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
-_PROPERTIES = W + "rPr"
-_NOT_CONTENT = {_PROPERTIES, MC + "AlternateContent"}
-
-
-def run_children(run: Element) -> Iterator[Element]:
-    for item in run:
-        if item.tag not in _NOT_CONTENT:
-            yield item
-        elif item.tag != _PROPERTIES and (branch := shown_branch(item)) is not None:
-            yield from run_children(branch)
+RUN_PROPERTIES = {W + "rPr"}
 
 
 def item_text(item: Element, font: str | None = None) -> str:
@@ -50,18 +27,7 @@ def item_text(item: Element, font: str | None = None) -> str:
 
 
 def run_text(run: Element) -> str:
-    return "".join(item_text(item) for item in run_children(run))
-
-
-def box_of(control: Element, shown: str) -> str | None:
-    """The state of a tick box control, whichever signs it is set to show. None for other controls."""
-    box = control.find(f"{W}sdtPr/{W14}checkbox")
-    if box is None:
-        return None
-    if shown in (TICKED, UNTICKED):
-        return shown
-    state = box.find(W14 + "checked")
-    return TICKED if state is not None and state.get(W14 + "val", "1") in ("1", "true") else UNTICKED
+    return "".join(item_text(item) for item in children(run, RUN_PROPERTIES))
 
 
 def _form_value(form: Element | None) -> str:
@@ -82,82 +48,79 @@ _OPERATORS = "=+-−–×*·⋅∙÷<>≤≥≈≠,;:()[]{} "
 
 def linear(equation: Element, text_of: Callable[[Element], str]) -> str:
     """`text_of` gives the live text of a run."""
-    return " ".join(_Equation(text_of).line(equation).split())
+    return " ".join(_line(equation, text_of).split())
 
 
-class _Equation:
-    def __init__(self, text_of: Callable[[Element], str]) -> None:
-        self._text_of = text_of
+def _line(parent: Element | None, text_of: Callable[[Element], str]) -> str:
+    items = [(item, text) for item in (() if parent is None else parent) if (text := _item(item, text_of))]
+    line = ""
+    for index, (item, text) in enumerate(items):
+        following = items[index + 1][1] if index + 1 < len(items) else ""
+        # Beside a factor, "1/2x" and "a÷b/c" would say something else.
+        touches = line[-1:] not in _OPERATORS.replace("÷", "") or following[:1] not in _OPERATORS
+        if item.tag in (M + "f", M + "nary") and touches:
+            line += f"({text})"
+        else:
+            open_ended = item.tag in (M + "sSub", M + "sSup", M + "sSubSup", M + "rad", M + "func")
+            line += text + " " * (open_ended and following[:1].isalnum())
+    return line
 
-    def line(self, parent: Element | None) -> str:
-        items = [(item, text) for item in (() if parent is None else parent) if (text := self._item(item))]
-        line = ""
-        for index, (item, text) in enumerate(items):
-            following = items[index + 1][1] if index + 1 < len(items) else ""
-            # Beside a factor, "1/2x" and "a÷b/c" would say something else.
-            touches = line[-1:] not in _OPERATORS.replace("÷", "") or following[:1] not in _OPERATORS
-            if item.tag in (M + "f", M + "nary") and touches:
-                line += f"({text})"
-            else:
-                open_ended = item.tag in (M + "sSub", M + "sSup", M + "sSubSup", M + "rad", M + "func")
-                line += text + " " * (open_ended and following[:1].isalnum())
-        return line
 
-    def _item(self, item: Element) -> str:
-        if item.tag in (M + "r", W + "r"):
-            return self._text_of(item)
-        name = local_name(item)
-        if item.tag in REMOVED or name.endswith("Pr"):
+def _item(item: Element, text_of: Callable[[Element], str]) -> str:
+    if item.tag in (M + "r", W + "r"):
+        return text_of(item)
+    name = local_name(item)
+    if item.tag in REMOVED or name.endswith("Pr"):
+        return ""
+
+    def part(name: str) -> str:
+        return _line(item.find(M + name), text_of).strip()
+
+    def setting(key: str, default: str) -> str:
+        found = item.find(f"{M}{name}Pr/{M}{key}")
+        return default if found is None else found.get(M + "val", "on")
+
+    def each(key: str) -> list[str]:
+        return [_line(child, text_of) for child in item.iterchildren(M + key)]
+
+    if item.find(f"{M}{name}Pr/{M}ctrlPr/{W}del") is not None:
+        return _line(item, text_of)
+    match name:
+        case "f":
+            top, bottom = part("num"), part("den")
+            sign = "¦" if setting("type", "bar") == "noBar" else "/"
+            return f"{_whole(top)}{sign}{_whole(bottom)}" if top or bottom else ""
+        case "sSub" | "sSup" | "sSubSup":
+            return _whole(part("e")) + _scripts(part("sub"), part("sup"))
+        case "sPre":
+            return f"({_scripts(part('sub'), part('sup'))}){_whole(part('e'))}"
+        case "d":
+            return setting("begChr", "(") + setting("sepChr", "|").join(each("e")) + setting("endChr", ")")
+        case "rad":
+            degree = part("deg") if setting("degHide", "0") in OFF else ""
+            return f"({part('e')})^(1/{_whole(degree)})" if degree else f"√({part('e')})"
+        case "nary":
+            return f"{setting('chr', '∫')}{_scripts(part('sub'), part('sup'), raise_figures=False)} ({part('e')})"
+        case "func":
+            argument = part("e")
+            return part("fName") + (argument if _is_bracketed(argument) else f"({argument})")
+        case "limLow" | "limUpp":
+            return f"{part('e')}{'_' if name == 'limLow' else '^'}{_whole(part('lim'))}"
+        case "acc":
+            return _whole(part("e")) + setting("chr", "\u0302")
+        case "bar":
+            return f"{'¯' if setting('pos', 'bot') == 'top' else '▁'}({part('e')})"
+        case "m":
+            return f"[{'; '.join(each('mr'))}]"
+        case "mr":
+            return ", ".join(each("e"))
+        case "eqArr":
+            return "; ".join(each("e")).replace("&", " ")
+        case "oMathPara":
+            return "; ".join(each("oMath"))
+        case "phant" if setting("show", "on") in OFF:
             return ""
-
-        def part(name: str) -> str:
-            return self.line(item.find(M + name)).strip()
-
-        def setting(key: str, default: str) -> str:
-            found = item.find(f"{M}{name}Pr/{M}{key}")
-            return default if found is None else found.get(M + "val", "on")
-
-        def each(key: str) -> list[str]:
-            return [self.line(child) for child in item.iterchildren(M + key)]
-
-        if item.find(f"{M}{name}Pr/{M}ctrlPr/{W}del") is not None:
-            return self.line(item)
-        match name:
-            case "f":
-                top, bottom = part("num"), part("den")
-                sign = "¦" if setting("type", "bar") == "noBar" else "/"
-                return f"{_whole(top)}{sign}{_whole(bottom)}" if top or bottom else ""
-            case "sSub" | "sSup" | "sSubSup":
-                return _whole(part("e")) + _scripts(part("sub"), part("sup"))
-            case "sPre":
-                return f"({_scripts(part('sub'), part('sup'))}){_whole(part('e'))}"
-            case "d":
-                return setting("begChr", "(") + setting("sepChr", "|").join(each("e")) + setting("endChr", ")")
-            case "rad":
-                degree = part("deg") if setting("degHide", "0") in OFF else ""
-                return f"({part('e')})^(1/{_whole(degree)})" if degree else f"√({part('e')})"
-            case "nary":
-                return f"{setting('chr', '∫')}{_scripts(part('sub'), part('sup'), raise_figures=False)} ({part('e')})"
-            case "func":
-                argument = part("e")
-                return part("fName") + (argument if _is_bracketed(argument) else f"({argument})")
-            case "limLow" | "limUpp":
-                return f"{part('e')}{'_' if name == 'limLow' else '^'}{_whole(part('lim'))}"
-            case "acc":
-                return _whole(part("e")) + setting("chr", "\u0302")
-            case "bar":
-                return f"{'¯' if setting('pos', 'bot') == 'top' else '▁'}({part('e')})"
-            case "m":
-                return f"[{'; '.join(each('mr'))}]"
-            case "mr":
-                return ", ".join(each("e"))
-            case "eqArr":
-                return "; ".join(each("e")).replace("&", " ")
-            case "oMathPara":
-                return "; ".join(each("oMath"))
-            case "phant" if setting("show", "on") in OFF:
-                return ""
-        return self.line(item)
+    return _line(item, text_of)
 
 
 def _scripts(below: str, above: str, *, raise_figures: bool = True) -> str:

@@ -202,9 +202,7 @@ def unseen_runs(package: Package, part: str) -> list[Element]:
     root, styles = package.root(part), Styles(package.companion("styles"))
     sight = Sight(package, root, styles)
     forms = {paragraph: sight.format(paragraph, child(paragraph, "pPr")) for paragraph in root.iter(W + "p")}
-    placed = (
-        (run, forms[paragraph]) for run in root.iter(W + "r") if (paragraph := ancestor(run, W + "p")) is not None
-    )
+    placed = ((run, forms[p]) for run in root.iter(W + "r") if (p := ancestor(run, W + "p")) is not None)
     return [run for run, form in placed if sight.misses(run, styles.run(child(run, "rPr"), form), form)]
 
 

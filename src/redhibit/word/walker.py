@@ -7,28 +7,12 @@ from typing import NamedTuple
 
 from redhibit.model.document import Cell, RunOrigin
 from redhibit.model.symbols import raised
-from redhibit.word import (
-    ADDED,
-    MC,
-    ON,
-    REMOVED,
-    Element,
-    M,
-    R,
-    W,
-    ancestor,
-    child,
-    contains,
-    integer,
-    is_removed,
-    shown_branch,
-    value,
-)
+from redhibit.word import ADDED, ON, REMOVED, Element, M, R, W, ancestor, child, children, integer, is_removed, value
 from redhibit.word.drawings import DRAWINGS, Embedded, embedded_in, text_boxes, unread_kind
-from redhibit.word.fields import Fields, blank_running_fields, is_counter, link_of
+from redhibit.word.fields import Fields, blank_running_fields, box_of, is_counter, link_of
 from redhibit.word.numbering import Label, Numbering, format_number
 from redhibit.word.package import Package
-from redhibit.word.runs import box_of, item_text, linear, run_children
+from redhibit.word.runs import RUN_PROPERTIES, item_text, linear
 from redhibit.word.styles import Look, ParagraphFormat, Sight, Styles
 from redhibit.word.tables import place_cells
 
@@ -159,19 +143,16 @@ class Walker:
             if item.tag == W + "p":
                 draft.paragraph.contents |= in_contents
                 if self._paragraph(item, draft, place):
-                    self._finish(draft, place)
-                    draft = _Draft()
+                    draft = self._finish(draft, place)
             elif item.tag == W + "altChunk":
                 if embedded := embedded_in(item, place.part.relationships):
                     draft.objects.append(embedded)
-                    self._finish(draft, place)
-                    draft = _Draft()
+                    draft = self._finish(draft, place)
                 else:
                     self._reading.unread["embedded document"] += 1
             elif cells := place_cells(item, self._reading.tables):
                 self._reading.tables += 1
-                self._finish(draft, place)
-                draft = _Draft()
+                draft = self._finish(draft, place)
                 for element, cell in cells:
                     self._story(element, _Place(place.part, cell, place.contents or in_contents, place.note))
                 self._add_notes(place)
@@ -211,7 +192,7 @@ class Walker:
         return not mark.hidden
 
     def _inline(self, parent: Element, form: ParagraphFormat, draft: _Draft, part: _Part) -> None:
-        for item in parent:
+        for item in children(parent, _SKIPPED):
             if item.tag == W + "r":
                 self._run(item, form, draft, part)
             elif item.tag in (M + "oMath", M + "oMathPara"):
@@ -219,10 +200,7 @@ class Walker:
                     draft.paragraph.pieces.append(Piece(text, None))
             elif item.tag == W + "fldSimple" and is_counter(item.get(W + "instr", "")):
                 draft.add_counter(item.get(W + "instr", ""))
-            elif item.tag == MC + "AlternateContent":
-                if (branch := shown_branch(item)) is not None:
-                    self._inline(branch, form, draft, part)
-            elif item.tag not in _SKIPPED:
+            else:
                 before = len(draft.paragraph.pieces)
                 self._inline(item, form, draft, part)
                 if item.tag == W + "sdt":
@@ -245,7 +223,7 @@ class Walker:
             return
         unseen = part.sight.misses(run, look, form)
         offset = 0
-        for item in run_children(run):
+        for item in children(run, RUN_PROPERTIES):
             tag, text = item.tag, item_text(item, look.font)
             if tag == W + "instrText":
                 part.fields.add_code(item.text or "")
@@ -276,7 +254,7 @@ class Walker:
         if address:
             self._reading.links.append(address)
 
-    def _finish(self, draft: _Draft, place: _Place) -> None:
+    def _finish(self, draft: _Draft, place: _Place) -> _Draft:
         paragraph = draft.paragraph
         paragraph.cell, paragraph.note = place.cell, place.note
         paragraph.contents |= place.contents
@@ -293,6 +271,7 @@ class Walker:
         self._add_notes(place)
         for box in draft.boxes:
             self._story(box, place)
+        return _Draft()
 
     def _add_notes(self, place: _Place) -> None:
         """A note follows the paragraph or the table that refers to it, so that it is cited with that clause."""
@@ -307,33 +286,25 @@ class Walker:
             first = len(self._reading.paragraphs)
             self._story(note, _Place(part, note=True))
             if reference.get(W + "customMarkFollows") not in ON:
-                label = self._next_note_label(kind)
+                settings = self._package.body.find(f"{W}sectPr/{W}{kind}Pr")
+                number = (integer(value(settings, "numStart")) or 1) + self._note_counts[kind]
+                self._note_counts[kind] += 1
                 for paragraph in self._reading.paragraphs[first : first + 1]:
-                    paragraph.label = label
-
-    def _next_note_label(self, kind: str) -> Label:
-        settings = self._package.body.find(f"{W}sectPr/{W}{kind}Pr")
-        number = (integer(value(settings, "numStart")) or 1) + self._note_counts[kind]
-        self._note_counts[kind] += 1
-        return Label(format_number(number, value(settings, "numFmt") or _NOTE_FORMATS[kind]), 0)
+                    paragraph.label = Label(format_number(number, value(settings, "numFmt") or _NOTE_FORMATS[kind]), 0)
 
 
 def _settle_box(control: Element, pieces: list[Piece], first: int) -> None:
     """`pieces[first:]` are what the control shows."""
     shown = "".join(piece.text for piece in pieces[first:])
-    has_text = contains(control, W + "t", W + "delText", W + "sym")
-    if (len(shown) == 1 or not has_text) and (box := box_of(control, shown)):
+    if box := box_of(control, shown):
         pieces[first:] = [Piece(box, pieces[first].origin if shown else None)]
 
 
 def _block_items(parent: Element, contents: bool = False) -> Iterator[tuple[Element, bool]]:
     """Paragraphs, tables and embedded documents out of their wrappers, and whether one was a contents page."""
-    for item in parent:
+    for item in children(parent, _SKIPPED):
         if item.tag in (W + "p", W + "tbl", W + "altChunk"):
             yield item, contents
-        elif item.tag == MC + "AlternateContent":
-            if (branch := shown_branch(item)) is not None:
-                yield from _block_items(branch, contents)
-        elif item.tag not in _SKIPPED:
+        else:
             gallery = value(item, "sdtPr", "docPartObj", "docPartGallery")
             yield from _block_items(item, contents or gallery == "Table of Contents")

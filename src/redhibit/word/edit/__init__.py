@@ -9,7 +9,6 @@ from lxml import etree
 
 from redhibit.model.document import Block
 from redhibit.word import ADDED, Element, W, add, ancestor, child, contains, drop, integer, is_removed
-from redhibit.word.edit.marks import add_comment
 from redhibit.word.edit.tracking import (
     Cutter,
     Tracker,
@@ -23,7 +22,7 @@ from redhibit.word.edit.tracking import (
     without_history,
 )
 from redhibit.word.package import Package
-from redhibit.word.revisions import STRUCK_AS
+from redhibit.word.revisions import COMMENT_ANCHORS, STRUCK_AS
 from redhibit.word.runs import run_text
 from redhibit.word.styles import Styles, unseen_runs
 
@@ -36,6 +35,12 @@ _BEFORE_TRACKING = (
     "bordersDoNotSurroundFooter gutterAtTop hideSpellingErrors hideGrammaticalErrors activeWritingStyle proofState "
     "formsDesign attachedTemplate linkStyles stylePaneFormatFilter stylePaneSortMethod documentType mailMerge "
     "revisionView"
+).split()
+_STEP_IN = 567
+"""Twips: one centimetre."""
+_AFTER_INDENT = (
+    "contextualSpacing mirrorIndents suppressOverlap jc textDirection textAlignment textboxTightWrap outlineLvl divId "
+    "cnfStyle rPr"
 ).split()
 
 
@@ -52,7 +57,9 @@ class Editor:
         self._package = package = Package(name, data)
         self._tracker = Tracker(author, when, package.stories().values())
         self._cutter = Cutter(package, self._tracker)
-        self.paragraphs = NewParagraphs(self._cutter, self._tracker, Styles(package.companion("styles")))
+        self._styles = Styles(package.companion("styles"))
+        self._new_paragraphs: set[Element] = set()
+        self._last_after: dict[Element, Element] = {}
 
     def replace(self, block: Block, start: int, end: int, words: Sequence[Words]) -> Marked:
         """Either the stretch or the words may be empty. Words that replace nothing follow character `start - 1`."""
@@ -60,11 +67,11 @@ class Editor:
         like = self._cutter.run_at(block.spans, start if struck else max(start - 1, 0))
         if end - start > len(block.text) // 4 or not struck:
             # New prose takes the look of most of the paragraph, not that of a bold term or a link beside it.
-            like = self.paragraphs.body_run(block) if len(block.spans) > 1 else like
+            like = self._body_run(block) if len(block.spans) > 1 else like
         added = self._tracker.mark("ins")
         added.extend(new_run(each, like) for each in words)
         if struck:
-            wrappers = {run: self._strike(run) for run in self._in_order(with_their_fields(struck))}
+            wrappers = {run: self._strike(run) for run in with_their_fields(struck)}
             first, *_, last = [*wrappers.values(), *wrappers.values()]
         elif start:
             first, last = added, self._cutter.runs(block.spans, 0, start)[-1]
@@ -75,8 +82,51 @@ class Editor:
         if words:
             self._put_after(last, added)
         if last.tag == W + "r" and not len(last):
-            _parent(last).remove(last)
+            drop(last)
         return Marked(first, added if words else last)
+
+    def add_paragraph(
+        self,
+        after: Block,
+        like: Block,
+        words: Sequence[Words],
+        *,
+        number: str | None = None,
+        caption: str = "",
+        inset: bool = False,
+        past_included: bool = False,
+    ) -> Marked:
+        """Paragraphs added after one block stand in the order of adding.
+
+        `number` is typed only if that of `like` is. With `inset` it is always typed, one step further in.
+        With `past_included` it goes after the equations, objects and imported text that follow the block.
+        """
+        opening = self._cutter.run_at(like.spans, 0)
+        model = paragraph_of(opening)
+        body = self._body_run(like)
+        label_run, typed = self._typed_label(model, like)
+        paragraph = self._empty_like(model)
+        runs = []
+        if inset or (like.number and not number and not typed) or like.bullet:
+            self._take_out_of_list(paragraph, model, step_in=inset)
+        if number and inset:
+            runs.append(new_run(Words(f"{number}\t"), body))
+        elif number and typed and like.number:
+            runs.append(new_run(Words(typed.replace(like.number, number, 1)), label_run))
+        if caption:
+            runs.append(new_run(Words(caption.rstrip()), opening))
+            words = [Words(" "), *words] if words else words
+        inserted = self._tracker.mark("ins")
+        inserted.extend([*runs, *(new_run(each, body) for each in words)])
+        paragraph.append(inserted)
+
+        *_, anchor = self._cutter.run_at(after.spans, len(after.text)).iterancestors(W + "p", W + "tbl")
+        if past_included:
+            anchor = _last_included(anchor)
+        if not inset and (spacer := _spacer_before(model)) is not None:
+            self._append(anchor, self._empty_like(spacer))
+        self._append(anchor, paragraph)
+        return Marked(inserted, inserted)
 
     def strike_paragraph(self, block: Block) -> Marked:
         """With its typed label. A mark that ends a section, a cell or the document has to stay."""
@@ -93,14 +143,20 @@ class Editor:
         return Marked(runs[0], runs[-1])
 
     def comment(self, marked: Marked, text: str) -> None:
-        opening, closing, reference = add_comment(self._package, self._tracker, text)
+        comment = self._tracker.mark("comment")
+        comment.set(W + "initials", "".join(name[0] for name in comment.get(W + "author", "").split())[:9])
+        add(add(paragraph := add(comment, "p"), "r"), "annotationRef")
+        paragraph.append(new_run(Words(text), None))
+        self._package.ensure_companion("comments").append(comment)
+        opening, closing, mark = (etree.Element(tag, {W + "id": comment.get(W + "id", "")}) for tag in COMMENT_ANCHORS)
+        (reference := etree.Element(W + "r")).append(mark)
         ends = [self._in_body(element) for element in (marked.first, marked.last)]
         if ends != [marked.first, marked.last]:
             ends = [element for element in self._package.body.iter() if element in ends]
         first, last = self._outside_deletion(ends[0]), self._outside_deletion(ends[-1])
         first.addprevious(opening)
         self._put_after(last, closing)
-        if self.paragraphs.is_new(paragraph_of(closing)):
+        if paragraph_of(closing) in self._new_paragraphs:
             # Left untracked, it would keep the paragraph alive when the change is rejected.
             tracked = self._tracker.mark("ins")
             tracked.append(reference)
@@ -109,7 +165,7 @@ class Editor:
 
     def to_bytes(self) -> bytes:
         """With all that the file came with. `Packer` makes the copy that may go out."""
-        self.paragraphs.settle_final_marks()
+        self._settle_final_marks()
         self._show_our_words()
         self._keep_tracking()
         return self._package.to_bytes()
@@ -139,10 +195,6 @@ class Editor:
         if body not in element.iterancestors():
             element = next(body.iter(W + "r"))
         return [element, *element.iterancestors(W + "r")][-1]
-
-    def _in_order(self, runs: list[Element]) -> list[Element]:
-        wanted = set(runs)
-        return [run for p in dict.fromkeys(map(paragraph_of, runs)) for run in p.iter(W + "r") if run in wanted]
 
     def _strike(self, run: Element) -> Element:
         if _parent(run).tag == W + "del":
@@ -186,40 +238,7 @@ class Editor:
                 anchor = outer
         anchor.addnext(new)
 
-
-def _trails(run: Element) -> bool:
-    """Whether it belongs to the text before it: the end of a field, or the mark of a note."""
-    items = [item for item in run if item.tag != W + "rPr"] if run.tag == W + "r" else []
-    return bool(items) and all(
-        item.get(W + "fldCharType") == "end" or item.tag in (W + "footnoteReference", W + "endnoteReference")
-        for item in items
-    )
-
-
-def _parent(element: Element) -> Element:
-    return next(element.iterancestors())
-
-
-_STEP_IN = 567
-"""Twips: one centimetre."""
-_AFTER_INDENT = (
-    "contextualSpacing mirrorIndents suppressOverlap jc textDirection textAlignment textboxTightWrap outlineLvl divId "
-    "cnfStyle rPr"
-).split()
-
-
-class NewParagraphs:
-    def __init__(self, cutter: Cutter, tracker: Tracker, styles: Styles) -> None:
-        self._styles = styles
-        self._cutter = cutter
-        self._tracker = tracker
-        self._added: dict[Element, None] = {}
-        self._last_after: dict[Element, Element] = {}
-
-    def is_new(self, paragraph: Element) -> bool:
-        return paragraph in self._added
-
-    def body_run(self, block: Block) -> Element:
+    def _body_run(self, block: Block) -> Element:
         """A run with the look that most of the block has after its caption."""
         looks: dict[bytes, Element] = {}
         lengths: Counter[bytes] = Counter()
@@ -232,50 +251,7 @@ class NewParagraphs:
                 lengths[key] += max(span.end - max(span.start, block.caption_end), 0)
         return looks[lengths.most_common(1)[0][0]]
 
-    def add(
-        self,
-        after: Block,
-        like: Block,
-        words: Sequence[Words],
-        *,
-        number: str | None = None,
-        caption: str = "",
-        inset: bool = False,
-        past_included: bool = False,
-    ) -> Element:
-        """Gives the `w:ins` that holds the text. Paragraphs added after one block stand in the order of adding.
-
-        `number` is typed only if that of `like` is. With `inset` it is always typed, one step further in.
-        With `past_included` it goes after the equations, objects and imported text that follow the block.
-        """
-        opening = self._cutter.run_at(like.spans, 0)
-        model = paragraph_of(opening)
-        body = self.body_run(like)
-        label_run, typed = self._typed_label(model, like)
-        paragraph = self._empty_like(model)
-        runs = []
-        if inset or (like.number and not number and not typed) or like.bullet:
-            self._take_out_of_list(paragraph, model, step_in=inset)
-        if number and inset:
-            runs.append(new_run(Words(f"{number}\t"), body))
-        elif number and typed and like.number:
-            runs.append(new_run(Words(typed.replace(like.number, number, 1)), label_run))
-        if caption:
-            runs.append(new_run(Words(caption.rstrip()), opening))
-            words = [Words(" "), *words] if words else words
-        inserted = self._tracker.mark("ins")
-        inserted.extend([*runs, *(new_run(each, body) for each in words)])
-        paragraph.append(inserted)
-
-        anchor = _top_level(self._cutter.run_at(after.spans, len(after.text)))
-        if past_included:
-            anchor = _last_included(anchor)
-        if not inset and (spacer := _spacer_before(model)) is not None:
-            self._append(anchor, self._empty_like(spacer))
-        self._append(anchor, paragraph)
-        return inserted
-
-    def settle_final_marks(self) -> None:
+    def _settle_final_marks(self) -> None:
         """Word never removes a story's last mark. So that one stays untracked, and the one before ours is new."""
         for anchor, last in self._last_after.items():
             tracked = any(item.get(W + "author") for own in anchor.iterchildren(W + "pPr") for item in own.iter())
@@ -292,7 +268,7 @@ class NewParagraphs:
     def _append(self, anchor: Element, paragraph: Element) -> None:
         self._last_after.get(anchor, anchor).addnext(paragraph)
         self._last_after[anchor] = paragraph
-        self._added[paragraph] = None
+        self._new_paragraphs.add(paragraph)
 
     def _empty_like(self, model: Element) -> Element:
         paragraph = etree.Element(W + "p")
@@ -330,9 +306,17 @@ class NewParagraphs:
         return runs[0], text[: len(text) - len(text.lstrip())] + like.number + (gap or " ")
 
 
-def _top_level(run: Element) -> Element:
-    """The paragraph, or the outermost table, that holds the run."""
-    return list(run.iterancestors(W + "p", W + "tbl"))[-1]
+def _trails(run: Element) -> bool:
+    """Whether it belongs to the text before it: the end of a field, or the mark of a note."""
+    items = [item for item in run if item.tag != W + "rPr"] if run.tag == W + "r" else []
+    return bool(items) and all(
+        item.get(W + "fldCharType") == "end" or item.tag in (W + "footnoteReference", W + "endnoteReference")
+        for item in items
+    )
+
+
+def _parent(element: Element) -> Element:
+    return next(element.iterancestors())
 
 
 def _last_included(anchor: Element) -> Element:

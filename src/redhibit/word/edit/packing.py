@@ -29,9 +29,9 @@ from redhibit.word import (
     unwrap,
 )
 from redhibit.word.drawings import DRAWINGS
-from redhibit.word.edit.marks import DEEPEST, remove_comments, without_marks, word_marks
 from redhibit.word.fields import complex_fields
 from redhibit.word.package import MARGIN_REFERENCES, TYPES, Package, Relationship, links_part
+from redhibit.word.revisions import DEEPEST, remove_comments, without_marks, word_marks
 from redhibit.word.styles import unseen_runs
 
 _PNG_NOTES = {b"tEXt", b"zTXt", b"iTXt", b"eXIf"}
@@ -275,7 +275,6 @@ _UNSHOWN = (
 )
 _DESCRIBED = {"docPr", "cNvPr"}
 _DESCRIPTIONS = {"descr", "title", "alt", "althref", "href", "tooltip", "gfxdata"}
-_NOTES = ("footnote", "endnote")
 
 
 def _scrub_text(package: Package) -> None:
@@ -290,7 +289,7 @@ def _scrub_text(package: Package) -> None:
         while _drop_unseen(package, name, root):
             pass
         _unlink_fields(root)
-    for kind in _NOTES:
+    for kind in ("footnote", "endnote"):
         cited = {item.get(W + "id") for root in stories.values() for item in root.iter(f"{W}{kind}Reference")}
         notes = (note for root in stories.values() for note in root.iterchildren(W + kind))
         drop(*(note for note in notes if note.get(W + "id") not in cited and note.get(W + "type") in (None, "normal")))

@@ -36,13 +36,6 @@ class Tracker:
     def mark(self, name: str) -> Element:
         return etree.Element(W + name, {W + "id": self.new_id(), **self.stamp})
 
-    def copy(self, element: Element) -> Element:
-        """With its earlier revisions, each under an id of its own."""
-        copied = deepcopy(element)
-        for change in copied.iter(*CHANGES):
-            change.set(W + "id", self.new_id())
-        return copied
-
     def mark_paragraph(self, paragraph: Element, name: str) -> None:
         """Track the paragraph's mark as inserted ("ins") or deleted ("del")."""
         properties = paragraph_properties(paragraph)
@@ -143,7 +136,9 @@ class Cutter:
         following = etree.Element(W + "r")
         run.addnext(following)
         if (look := child(run, "rPr")) is not None:
-            following.append(self._tracker.copy(look))
+            following.append(copied := deepcopy(look))
+            for change in copied.iter(*CHANGES):  # Each needs an id of its own.
+                change.set(W + "id", self._tracker.new_id())
         following.append(item)
         return following
 
@@ -160,7 +155,7 @@ def live_runs(paragraph: Element) -> list[Element]:
 
 def with_their_fields(struck: list[Element]) -> list[Element]:
     """A field whose whole result is struck goes too, or Word would print it again at the next update."""
-    doomed = dict.fromkeys(struck)
+    doomed = set(struck)
     for paragraph in dict.fromkeys(map(paragraph_of, struck)):
         runs = live_runs(paragraph)
         opened: list[int] = []
@@ -172,5 +167,5 @@ def with_their_fields(struck: list[Element]) -> list[Element]:
                     field = runs[opened.pop() : place + 1]
                     shown = [each for each in field if run_text(each)]
                     if shown and all(each in doomed for each in shown):
-                        doomed |= dict.fromkeys(field)
-    return list(doomed)
+                        doomed.update(field)
+    return [run for p in dict.fromkeys(map(paragraph_of, struck)) for run in p.iter(W + "r") if run in doomed]
