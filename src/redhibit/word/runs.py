@@ -13,17 +13,17 @@ RUN_PROPERTIES = {W + "rPr"}
 
 def item_text(item: Element, font: str | None = None) -> str:
     """What one child of a run adds to its text. The font changes glyphs, never the length."""
-    if item.tag == W + "t":
+    if (tag := item.tag) == W + "t":
         text = (item.text or "").replace("\n", " ").replace("\r", " ")
         return in_font(text, font)
-    if item.tag == W + "sym":
+    if tag == W + "sym":
         try:
             return symbol(int(item.get(W + "char", ""), 16), item.get(W + "font"))
         except (ValueError, OverflowError):
             return UNKNOWN
-    if item.tag == W + "fldChar":
+    if tag == W + "fldChar":
         return _form_value(child(item, "ffData"))
-    return _CHARACTERS.get(item.tag, "")
+    return _CHARACTERS.get(tag, "")
 
 
 def run_text(run: Element) -> str:
