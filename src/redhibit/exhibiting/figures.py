@@ -9,9 +9,9 @@ from typing import Literal
 
 from redhibit.exhibiting.markup import Value
 from redhibit.files.yaml import shipped_yaml
+from redhibit.specs.catalogue import gpu_maker
 from redhibit.specs.kinds import Section
 from redhibit.specs.model import DealSpec
-from redhibit.specs.proposals import gpu_maker
 from redhibit.values import Money
 from redhibit.values.numbers import rounded
 

@@ -12,8 +12,8 @@ from redhibit.exhibiting.figures import example_of, is_rack_scale, price_of, sig
 from redhibit.exhibiting.markup import Value
 from redhibit.exhibiting.naming import TITLES, party_terms, slot_names
 from redhibit.files import data_folder
+from redhibit.specs.catalogue import gpu_maker, proposals_for
 from redhibit.specs.model import FIELDS, SECTIONS, DealSpec, SpecField
-from redhibit.specs.proposals import gpu_maker, proposals_for
 from redhibit.values import Duration, show_number
 
 

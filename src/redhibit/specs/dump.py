@@ -14,10 +14,10 @@ from redhibit.files.yaml import YamlFile
 from redhibit.files.yaml_writer import Comment, yaml_text
 from redhibit.model.statement import DealFacts, Query
 from redhibit.specs.bom import Bom
+from redhibit.specs.catalogue import proposals_for
 from redhibit.specs.draft import DraftValue, cite, read_field, spec_from_facts
 from redhibit.specs.kinds import one_line
 from redhibit.specs.model import FIELDS, FORMAT, SECTIONS, DealSpec, SpecField, build_spec
-from redhibit.specs.proposals import proposals_for
 from redhibit.specs.settle import Settled
 
 _COMMENT_COLUMN = 44

@@ -12,12 +12,11 @@ from redhibit.files.yaml import YamlFile
 from redhibit.files.yaml_writer import comments_in, yaml_text
 from redhibit.model.finding import EngineeringFault
 from redhibit.model.statement import DealFacts
-from redhibit.specs.catalogue import load_catalogue
+from redhibit.specs.catalogue import load_catalogue, proposals_for
 from redhibit.specs.draft import read_field, spec_from_facts
 from redhibit.specs.dump import spec_yaml
 from redhibit.specs.engineering import engineering_faults
 from redhibit.specs.model import FIELDS, SECTIONS, SPEC_FILE, DealSpec, SpecField, load_spec, merge_specs
-from redhibit.specs.proposals import proposals_for
 from redhibit.web.folder import DealFolder
 from redhibit.web.pages import checked, go_to, page_of, step
 
