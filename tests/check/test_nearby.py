@@ -7,8 +7,7 @@ import numpy as np
 
 from redhibit.analysis import Analysis
 from redhibit.checking.checker import Checker
-from redhibit.checking.nearby import CLOSE_CALL_NOTE
-from redhibit.checking.ranker import Ranker
+from redhibit.checking.nearby import CLOSE_CALL_NOTE, Ranker
 from redhibit.library import load_library
 from support.checking import PREAMBLE, checked, deal_of, finding
 

@@ -57,8 +57,8 @@ def record(
 
     Without `files`, the record is only validated, exported (`request`, `tracker`) or filled from `from_tracker`.
     """
-    from redhibit.diligence.record.fields import STATES
     from redhibit.diligence.record.file import parse_record, record_yaml
+    from redhibit.diligence.record.model import STATES
     from redhibit.diligence.record.tracking import apply_tracker, read_tracker
     from redhibit.diligence.record.updating import update_record
 

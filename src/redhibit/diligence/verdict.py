@@ -6,8 +6,17 @@ from datetime import date
 from typing import Literal
 
 from redhibit.diligence.economics.costing import Costing
-from redhibit.diligence.record.fields import State
-from redhibit.diligence.record.model import ROLES, TOPICS, Answer, Approval, PaperFinding, PaperGate, Record, RedLine
+from redhibit.diligence.record.model import (
+    ROLES,
+    TOPICS,
+    Answer,
+    Approval,
+    PaperFinding,
+    PaperGate,
+    Record,
+    RedLine,
+    State,
+)
 from redhibit.values import show_date
 from redhibit.values.numbers import counted
 

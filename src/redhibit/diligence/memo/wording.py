@@ -7,8 +7,7 @@ from unicodedata import east_asian_width
 
 from redhibit.diligence.economics.costing import Figure
 from redhibit.diligence.offers import Offer
-from redhibit.diligence.record.fields import State
-from redhibit.diligence.record.model import Record
+from redhibit.diligence.record.model import Record, State
 from redhibit.diligence.verdict import Decision, Standing, by_state
 from redhibit.report.blocks import Cell, Tone
 from redhibit.values import show_date, show_money

@@ -8,7 +8,6 @@ from redhibit.analysis import Analysis
 from redhibit.diligence.economics.draft import Drafted, economics_from_draft
 from redhibit.diligence.economics.model import Economics
 from redhibit.diligence.record.answering import UNREAD, Paper, answer_from, as_quotes
-from redhibit.diligence.record.fingerprints import stamped
 from redhibit.diligence.record.model import (
     Basis,
     Chain,
@@ -22,24 +21,10 @@ from redhibit.diligence.record.model import (
     SourceDocument,
 )
 from redhibit.diligence.record.questions import RedLineRule, load_checklist
+from redhibit.diligence.record.updating import stamped
 from redhibit.extract.parties import side_of
 from redhibit.model.finding import SEVERITIES, CheckResult, Finding
 
-_BOM = {
-    "hardware.gpu_count": "{} GPUs",
-    "hardware.gpu_model": "{}",
-    "hardware.gpu_memory_gb": "{} each",
-    "hardware.node_count": "{} nodes",
-    "hardware.gpus_per_node": "{} GPUs per node",
-    "hardware.system": "{}",
-    "hardware.cpu": "{}",
-    "hardware.host_memory": "{}",
-    "hardware.local_storage": "{}",
-    "hardware.nics": "{}",
-    "network.scale_up": "{}",
-    "network.scale_out": "{}",
-    "network.link_speed_gbps": "{}",
-}
 _WORDS = {"partial": "incomplete", "unchecked": "not checked"}
 _PENDING = "pending, until the provider accepts a tracked change."
 _MOST_QUOTES = 2
@@ -101,7 +86,7 @@ def _bom_wording(paper: Paper) -> list[str]:
 def _basis(paper: Paper) -> Basis:
     site, region = paper.shown("facility.site"), paper.shown("facility.region")
     place = [site] if site and region and region in site else [site, region]
-    parts = [form.format(shown) for path, form in _BOM.items() if (shown := paper.shown(path))]
+    parts = [form.format(shown) for path, form in load_checklist().bom.items() if (shown := paper.shown(path))]
     return Basis.model_validate(
         {
             "provider": paper.result.parties.provider,

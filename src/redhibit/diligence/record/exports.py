@@ -15,8 +15,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from redhibit.diligence.record.fields import STATES
-from redhibit.diligence.record.model import AREAS, Record, area_of
+from redhibit.diligence.record.model import AREAS, STATES, Record, area_of
 from redhibit.diligence.record.questions import questions
 from redhibit.diligence.record.tracking import COLUMNS, EXPORTED, SHEET, marks_of, row_of
 from redhibit.model.document import REQUEST_TITLE

@@ -3,16 +3,78 @@
 It stands alone. Whoever reads it needs neither the contract nor the rules that checked it.
 """
 
-from typing import Annotated, Any, Literal, Self
+import re
+import unicodedata
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from redhibit.diligence.economics.model import Economics
-from redhibit.diligence.record.fields import EvidenceState, Part, Person, PromiseState, State, YesNo
 from redhibit.diligence.record.questions import load_checklist
 from redhibit.files.yaml import suggest
 from redhibit.model.finding import Severity, Status
-from redhibit.specs.kinds import Day, Words
+from redhibit.specs.kinds import Day, Kind, Words, one_line
+
+State = Literal["validated", "represented", "conditional", "open", "contradicted"]
+STATES: tuple[State, ...] = get_args(State)
+PromiseStatus = Literal["unresolved", "written in", "waived"]
+
+_GROUP = re.compile(
+    r"\b(?:teams?|everyone|everybody|departments?|dept|various|others|stakeholders|approvers|et al|(?:as|see) above)\b"
+    r"|^(?:the )?(?:all|both|us|we|same|ditto|n/?a|none|nobody|yes|no|ok|approved|signed|pending|-+|management|board"
+    r"|leadership|finance|legal|security|operations|ops|engineering|procurement|business|architecture)\.?$"
+    r"|^all\b|\b(?:committee|group|council)$",
+    re.IGNORECASE,
+)
+_HEADS_A_GROUP = re.compile(
+    r"\b(?:head|lead|leader|chair|director|manager|officer|counsel|president|vp|chief|c[a-z]{1,2}o)\b", re.IGNORECASE
+)
+_SEVERAL = re.compile(r" (?:and|&|\+) |[;/]", re.IGNORECASE)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_absent(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return {} if given is None else given
+        return {name: value for name, value in given.items() if value is not None or name not in cls.model_fields}
+
+
+def _choice(*choices: str, **aliases: str) -> BeforeValidator:
+    def read(given: object) -> str:
+        word = (
+            one_line(unicodedata.normalize("NFKC", str(given))).lower().rstrip(".").replace("_", " ").replace("-", " ")
+        )
+        if (word := aliases.get(word, word)) not in choices:
+            raise ValueError(f'"{str(given)[:60]}" is not one of the choices. Use one of: {", ".join(choices)}')
+        return word
+
+    return BeforeValidator(read)
+
+
+def _person(text: str) -> str:
+    """A title will do for a name, and a title may hold "and" or "team": "Head of Risk and Compliance"."""
+    parts = _SEVERAL.split(text)
+    titles = sum(bool(_HEADS_A_GROUP.search(part)) for part in parts)
+    if (_GROUP.search(text) and not titles) or (len(parts) > 1 and titles != 1):
+        raise ValueError("is not one person, and a blended sign-off is refused")
+    return text
+
+
+def _yes_or_no(text: str) -> bool:
+    if text.lower() not in ("yes", "y", "true", "no", "n", "false"):
+        raise ValueError("is neither yes nor no")
+    return text.lower()[0] in "yt"
+
+
+_Person = Annotated[str | None, Kind("the name or title of the one person who signs", _person)]
+_YesNo = Annotated[bool | None, Kind("yes or no", _yes_or_no, lambda value: "yes" if value else "no")]
+_EvidenceState = Annotated[State, _choice(*STATES)]
+_PromiseState = Annotated[PromiseStatus, _choice(*get_args(PromiseStatus), open="unresolved")]
+
 
 FORMAT = 1
 
@@ -43,8 +105,8 @@ class Quote(Part):
 class SourceDocument(Part):
     file: str
     sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
-    informal: YesNo = None
-    unread: YesNo = None
+    informal: _YesNo = None
+    unread: _YesNo = None
     """Part of it could not be read, so nothing is surely absent."""
 
 
@@ -83,7 +145,7 @@ class PaperFinding(Part):
     why: str = ""
     ask: str = ""
     note: str = ""
-    review: YesNo = None
+    review: _YesNo = None
     accepted_by: Words = None
     """Who accepted the risk in a decisions file."""
     quotes: tuple[Quote, ...] = ()
@@ -100,7 +162,7 @@ class Scoring(Part):
     """An answer, its state, and what supports that state."""
 
     answer: Words = None
-    state: EvidenceState = "open"
+    state: _EvidenceState = "open"
     source: Words = None
     date: Day = None
     scope: Words = None
@@ -148,10 +210,10 @@ class Promise(Part):
     """Something material that stands only in an email or a deck."""
 
     promise: str
-    status: PromiseState = "unresolved"
+    status: _PromiseState = "unresolved"
     where: Words = None
     """The clause that it was written into."""
-    waived_by: Person = None
+    waived_by: _Person = None
     date: Day = None
     note: Words = None
     quotes: tuple[Quote, ...] = ()
@@ -175,7 +237,7 @@ class RedLine(Part):
     id: str | None = None
     """Only the standard red lines have one."""
     line: str
-    crossed: YesNo = None
+    crossed: _YesNo = None
     """None while nobody knows."""
     why: Words = None
     findings: tuple[str, ...] = ()
@@ -183,7 +245,7 @@ class RedLine(Part):
 
 class Risk(Part):
     risk: str
-    accepted_by: Person = None
+    accepted_by: _Person = None
     note: Words = None
 
 
@@ -197,7 +259,7 @@ class Dimensions(Part):
 
 
 class Approval(Part):
-    name: Person = None
+    name: _Person = None
     date: Day = None
     note: Words = None
     earlier_basis: Words = None

@@ -1,4 +1,4 @@
-"""The questions, red lines and risks of the clause library."""
+"""What the clause library gives every record: its questions, red lines and risks, and the guide to its file."""
 
 from functools import cache
 from typing import Literal
@@ -58,6 +58,9 @@ class Checklist(Section):
     questions: tuple[Question, ...]
     red_lines: tuple[RedLineRule, ...]
     risks: tuple[str, ...]
+    bom: dict[str, str]
+    opening: str
+    guide: dict[str, str]
 
 
 @cache

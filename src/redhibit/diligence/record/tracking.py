@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from redhibit.diligence.record import fingerprints
 from redhibit.diligence.record.model import QUESTION_IDS, Answer, Earlier, Record, Scoring
-from redhibit.diligence.record.updating import SENT_BACK, Update
+from redhibit.diligence.record.updating import SENT_BACK, Update, fingerprint, identity, of_basis, scoring_of
 from redhibit.errors import InputError
 from redhibit.files.yaml import in_plain_words, raise_all, suggest
 from redhibit.read.sheets import Entry, read_grid
@@ -58,8 +57,8 @@ class Tracker:
 
 def marks_of(record: Record) -> tuple[str, str, str]:
     papers = sorted(document.sha256 for document in record.documents)
-    basis = fingerprints.of_basis(record.basis, "")
-    return _TAG, fingerprints.identity(record), fingerprints.fingerprint([papers, basis])
+    basis = of_basis(record.basis, "")
+    return _TAG, identity(record), fingerprint([papers, basis])
 
 
 def row_of(id: str, answer: Answer) -> Row:
@@ -125,7 +124,7 @@ def _edited(answer: Answer, edits: Row) -> Answer:
 def _with_history(ours: Answer, edited: Answer, path: Path) -> Answer:
     if ours.state == edited.state:
         return edited
-    earlier = Earlier.model_validate({**fingerprints.scoring_of(ours), "set_aside": f"Scored again in {path.name}."})
+    earlier = Earlier.model_validate({**scoring_of(ours), "set_aside": f"Scored again in {path.name}."})
     rescore = None if (ours.rescore or "").startswith(SENT_BACK) else ours.rescore
     return edited.model_copy(update={"earlier": (earlier, *ours.earlier), "rescore": rescore})
 

@@ -1,15 +1,83 @@
-"""An existing record and a new draft → one record that keeps all that people entered."""
+"""An existing record and a new draft → one record that keeps all that people entered.
 
+A record holds a short hash of each value that its draft gave. One that no longer matches was entered by a person.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from redhibit.diligence.record import fingerprints as marks
-from redhibit.diligence.record.fingerprints import BLANK
 from redhibit.diligence.record.model import Answer, Approvals, Basis, Earlier, Promise, Record, RedLine, Scoring
 from redhibit.diligence.record.questions import questions
 from redhibit.values import show_date
+
+_IDENTITY = "record"
+_BOM_WORDING = "bom-wording"
+_FIELDWISE = ("basis", "chain", "economics")
+
+
+def fingerprint(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:10]
+
+
+_BLANK = fingerprint(None)
+
+
+def _of_value(value: object) -> str:
+    return _BLANK if value in (None, (), [], {}) else fingerprint(value)
+
+
+def _of_meaning(value: object) -> str:
+    """The same after a change of case, spacing or punctuation."""
+    return _of_value(value and re.findall(r"\w+", str(value).casefold()))
+
+
+def scoring_of(answer: Scoring) -> dict[str, Any]:
+    return answer.model_dump(include=set(Scoring.model_fields))
+
+
+def _of_answer(answer: Answer) -> tuple[str, str, str]:
+    """Its scoring, its quotes, and what it says: the last survives a renamed file or a renumbered clause."""
+    says = (answer.state, answer.answer, [quote.quote for quote in answer.quotes])
+    return fingerprint(scoring_of(answer)), fingerprint([q.model_dump() for q in answer.quotes]), fingerprint(says)
+
+
+def _of_red_line(line: RedLine) -> str:
+    return fingerprint((line.crossed, line.why))
+
+
+def of_basis(basis: Basis, prefix: str) -> dict[str, str]:
+    return {f"{prefix}.{name}": _of_meaning(value) for name, value in basis.model_dump().items()}
+
+
+def _leaves(data: dict[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    for name, value in data.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, f"{prefix}.{name}")
+        else:
+            yield f"{prefix}.{name}", value
+
+
+def identity(record: Record) -> str:
+    """The same through every update and every change of name."""
+    return record.drafted.get(_IDENTITY) or fingerprint(record.offer)
+
+
+def stamped(fresh: Record, bom_wording: list[str]) -> Record:
+    marks = {_IDENTITY: fingerprint([fresh.offer, *(document.sha256 for document in fresh.documents)])}
+    marks |= of_basis(fresh.basis, "draft") | of_basis(fresh.basis, "scored")
+    marks[_BOM_WORDING] = _of_meaning(bom_wording)
+    for section in _FIELDWISE:
+        marks |= {key: _of_value(value) for key, value in _leaves(getattr(fresh, section).model_dump(), section)}
+    marks |= {f"answers.{id}": " ".join(_of_answer(answer)) for id, answer in fresh.answers.items()}
+    marks |= {f"red_lines.{line.id}": _of_red_line(line) for line in fresh.red_lines}
+    return fresh.model_copy(update={"drafted": {key: mark for key, mark in marks.items() if mark != _BLANK}})
+
 
 SENT_BACK = "Sent back for scoring"
 _BASIS = {"provider": "the provider", "site": "the site", "delivery_date": "the delivery date", "bom": "the BOM"}
@@ -38,11 +106,11 @@ class _Merge:
 
     def run(self) -> Update:
         old, fresh = self._old, self._fresh
-        sections = {name: self._section(name) for name in marks.FIELDWISE}
+        sections = {name: self._section(name) for name in _FIELDWISE}
         basis = Basis.model_validate(sections["basis"])
         moved = self._moved(basis)
         self._changes += [f"Changed: {what}." for what in moved.values()]
-        drafted = fresh.drafted | marks.of_basis(basis, "scored") | {marks.IDENTITY: marks.identity(old)}
+        drafted = fresh.drafted | of_basis(basis, "scored") | {_IDENTITY: identity(old)}
         merged = {
             **sections,
             "date": fresh.date,
@@ -54,16 +122,16 @@ class _Merge:
             "promises": self._promises(),
             "red_lines": self._red_lines(),
             "approvals": self._approvals(moved),
-            "drafted": {key: mark for key, mark in drafted.items() if mark != BLANK},
+            "drafted": {key: mark for key, mark in drafted.items() if mark != _BLANK},
         }
         record = old.model_copy(update=merged)
         return Update(record, tuple(self._changes), tuple(self._warnings), tuple(self._sent_back))
 
     def _was(self, key: str) -> str:
-        return self._old.drafted.get(key, BLANK)
+        return self._old.drafted.get(key, _BLANK)
 
     def _redrafted(self, key: str) -> bool:
-        return self._was(key) != self._fresh.drafted.get(key, BLANK)
+        return self._was(key) != self._fresh.drafted.get(key, _BLANK)
 
     def _section(self, name: str) -> BaseModel:
         ours: BaseModel = getattr(self._old, name)
@@ -79,7 +147,7 @@ class _Merge:
             ours, theirs = ours or {}, theirs or {}
             inner = {name: self._value(f"{key}.{name}", ours.get(name), theirs.get(name)) for name in ours | theirs}
             return {name: value for name, value in inner.items() if value is not None} or None
-        if marks.of_value(ours) == self._was(key):
+        if _of_value(ours) == self._was(key):
             if key.startswith("economics.") and ours != theirs and not isinstance(ours or theirs, list | tuple):
                 self._changes.append(f"{key}: {ours or 'blank'} -> {theirs or 'blank'}")
             return theirs
@@ -93,24 +161,24 @@ class _Merge:
         before, now, drafted = self._old.basis.model_dump(), basis.model_dump(), self._fresh.basis.model_dump()
         moved = {}
         for name, label in _BASIS.items():
-            same = marks.of_meaning(before[name]) == marks.of_meaning(drafted[name])
+            same = _of_meaning(before[name]) == _of_meaning(drafted[name])
             if self._redrafted(f"draft.{name}") and not same:
                 moved[name] = f"{label} (was {before[name] or 'not stated'}, now {drafted[name] or 'not stated'})"
-            elif self._was(f"scored.{name}") not in (BLANK, marks.of_meaning(now[name])):
+            elif self._was(f"scored.{name}") not in (_BLANK, _of_meaning(now[name])):
                 moved[name] = f"{label} (now {now[name] or 'not stated'})"
-        if "bom" not in moved and self._was(marks.BOM_WORDING) != BLANK and self._redrafted(marks.BOM_WORDING):
+        if "bom" not in moved and self._was(_BOM_WORDING) != _BLANK and self._redrafted(_BOM_WORDING):
             moved["bom"] = "the BOM (its table reads differently)"
         return moved
 
     def _answer(self, id: str, moved: dict[str, str]) -> Answer:
         ours, theirs = self._old.answers[id], self._fresh.answers[id]
         scored, quoted, said = [*self._was(f"answers.{id}").split(), "", ""][:3]
-        our_marks = marks.of_answer(ours)
+        our_marks = _of_answer(ours)
         causes = "; ".join(moved[name] for name in questions()[id].rests_on if name in moved)
         was_sent_back = (ours.rescore or "").startswith(SENT_BACK)
         waiting = was_sent_back and ours.state == "open"
         # A deleted entry is drafted afresh. So is a blank one in a record that was written by hand.
-        blank = ours == Answer() or (not scored and marks.scoring_of(ours) == marks.scoring_of(Scoring()))
+        blank = ours == Answer() or (not scored and scoring_of(ours) == scoring_of(Scoring()))
         by_hand = our_marks[0] != scored and not blank
         update: dict[str, Any] = {
             "question": theirs.question,
@@ -127,7 +195,7 @@ class _Merge:
             update |= {**(drafted if theirs.state == "contradicted" else reopened), "rescore": set_aside}
             self._sent_back.append(id)
         elif by_hand or waiting:
-            if said != marks.of_answer(theirs)[2] and said and not waiting:
+            if said != _of_answer(theirs)[2] and said and not waiting:
                 update["rescore"] = f"The draft changed here{self._today}, to {theirs.state}. {theirs.answer or ''}"
                 self._warnings.append(f"{id}: your answer was kept, but the draft has changed on this point.")
         else:
@@ -135,7 +203,7 @@ class _Merge:
             if ours.state != theirs.state or (causes and ours.state != "open"):
                 set_aside = f"Scored again from the draft{self._today}." + (f" Changed: {causes}." if causes else "")
         if set_aside:
-            earlier = Earlier.model_validate({**marks.scoring_of(ours), "set_aside": set_aside, "quotes": ours.quotes})
+            earlier = Earlier.model_validate({**scoring_of(ours), "set_aside": set_aside, "quotes": ours.quotes})
             update["earlier"] = (earlier, *ours.earlier)
         merged = Answer.model_validate(dict(ours) | update)
         if merged.state != ours.state:
@@ -145,7 +213,7 @@ class _Merge:
 
     def _promises(self) -> tuple[Promise, ...]:
         def key(promise: Promise) -> str:
-            return marks.of_meaning(promise.quotes[0].quote if promise.quotes else promise.promise)
+            return _of_meaning(promise.quotes[0].quote if promise.quotes else promise.promise)
 
         raised = {key(promise): promise for promise in self._fresh.promises}
         files = {document.file for document in self._fresh.documents}
@@ -164,7 +232,7 @@ class _Merge:
         lines = []
         for ours in self._old.red_lines:
             theirs, key = drafted.pop(ours.id, None), f"red_lines.{ours.id}"
-            if theirs and marks.of_red_line(ours) == self._was(key):
+            if theirs and _of_red_line(ours) == self._was(key):
                 lines.append(theirs.model_copy(update={"line": ours.line}))
                 if ours.crossed != theirs.crossed:
                     word = {True: "crossed", False: "not crossed", None: "unknown"}
