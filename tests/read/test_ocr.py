@@ -6,9 +6,10 @@ from PIL import Image, ImageFilter
 
 import redhibit
 from redhibit.errors import InputError
-from redhibit.read.pdf import read_image, read_pdf
-from redhibit.read.pdf.ocr.tesseract import Seen
-from redhibit.read.pdf.ocr.words import mend_row_labels, respelled
+from redhibit.read.pdf import read_pdf
+from redhibit.read.pdf.image import read_image
+from redhibit.read.pdf.ocr import mend_row_labels, respelled
+from redhibit.read.pdf.ocr.reading import Seen
 from redhibit.report.wording import citation
 from support.pdf_fixtures import DUTY, FEES, HEIGHT, Pdf, rows_of, texts_of, wrap
 from support.programs import require

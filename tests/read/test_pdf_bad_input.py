@@ -6,7 +6,8 @@ import pytest
 from redhibit.errors import InputError
 from redhibit.model.document import Document
 from redhibit.read.pdf import integrity as limits
-from redhibit.read.pdf import read_image, read_pdf
+from redhibit.read.pdf import read_pdf
+from redhibit.read.pdf.image import read_image
 from support.pdf_fixtures import DUTY, FEES, Pdf, texts_of
 from support.programs import require
 

@@ -109,7 +109,7 @@ def _read(name: str, data: bytes) -> Document:
     if data[:100].lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{\\rtf"):
         return read_converted(name, data[data.index(b"{") :], "rtf")
     if data.startswith(_IMAGES):
-        from redhibit.read.pdf import read_image
+        from redhibit.read.pdf.image import read_image
 
         return read_image(name, data)
 

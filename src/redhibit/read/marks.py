@@ -180,7 +180,7 @@ def _sift(document: Document, unwanted: Callable[[str], bool]) -> tuple[list[Mar
         marks = word_marks(package)
         return marks, without_marks(package, unwanted) if any(unwanted(mark.author) for mark in marks) else None
     if document.format == "pdf" and b"%PDF-" in document.source[:1024]:
-        from redhibit.read.pdf.pages import sift_pdf
+        from redhibit.read.pdf.annotations import sift_pdf
 
         return sift_pdf(document.source, unwanted)
     if document.format in ("html", "md") and document.source:

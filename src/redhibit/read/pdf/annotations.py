@@ -1,8 +1,10 @@
 """What lies on top of a page or travels with it: links, tick boxes, a viewer's comment marks, and attached files."""
 
+import io
 import math
 import re
 from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 from ctypes import c_float, c_int, c_ushort, create_string_buffer
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,7 +15,7 @@ import pypdfium2.raw as raw
 from redhibit.files.limits import MAX_UNPACKED_BYTES, within
 from redhibit.model.document import Attached
 from redhibit.model.marks import Mark, author_name
-from redhibit.read.pdf.graphics import PALE, Cover, darkness_of, straight_strokes
+from redhibit.read.pdf.graphics import PALE, PDFIUM, Cover, darkness_of, straight_strokes
 from redhibit.read.pdf.layout import Box, Point, Stroke
 
 _UNSEEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
@@ -63,13 +65,22 @@ def read_overlay(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Overlay:
     return marks
 
 
-def sift_page(page: pdfium.PdfPage, unwanted: Callable[[str], bool]) -> list[Mark]:
-    """The comments and changes that a viewer's review tools laid on it. Those of unwanted authors are taken off."""
-    marks = {index: mark for index, annotation, kind in _annotations(page) if (mark := _mark(annotation, kind))}
-    for index in reversed(marks):
-        if unwanted(marks[index].author):
-            raw.FPDFPage_RemoveAnnot(page.raw, index)
-    return list(marks.values())
+def sift_pdf(data: bytes, unwanted: Callable[[str], bool]) -> tuple[list[Mark], bytes | None]:
+    """Every review mark, and the file without those of the unwanted authors if it has any."""
+    marks: list[Mark] = []
+    with PDFIUM, closing(pdfium.PdfDocument(data)) as document:
+        for number in range(len(document)):
+            # The reader has reported a damaged page, and took nothing from it.
+            with suppress(pdfium.PdfiumError), closing(document[number]) as page:
+                found = {index: mark for index, each, kind in _annotations(page) if (mark := _mark(each, kind))}
+                for index in reversed(found):
+                    if unwanted(found[index].author):
+                        raw.FPDFPage_RemoveAnnot(page.raw, index)
+                marks += found.values()
+        if not any(unwanted(mark.author) for mark in marks):
+            return marks, None
+        document.save(output := io.BytesIO())
+    return marks, output.getvalue()
 
 
 def _mark(annotation: Any, kind: int) -> Mark | None:

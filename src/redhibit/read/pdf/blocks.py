@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 
 from redhibit.model.document import Block, Cell, Span
 from redhibit.model.symbols import BOXES
@@ -76,7 +76,7 @@ def _halves(before: str, after: str) -> tuple[str, str] | None:
     return (head[1], tail[0].partition("-")[0]) if head and tail else None
 
 
-CONTENTS_LINE = re.compile(r"(?:[.…·_] ?){5,}\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})$")
+_CONTENTS_LINE = re.compile(r"(?:[.…·_] ?){5,}\s*(?:[A-Z]-)?(?:\d{1,3}|[ivx]{1,5})$")
 
 _BOXES = frozenset(BOXES)
 _STOP = re.compile(r"""[.:;!?]["'”’)\]]*$""")
@@ -109,10 +109,10 @@ class Typography:
         return cls(size, leading, sum(step > leading + 0.18 for step in between) > 0.25 * len(between))
 
 
-def continues(paragraph: list[Line], line: Line, typography: Typography) -> bool:
+def _continues(paragraph: list[Line], line: Line, typography: Typography) -> bool:
     last = paragraph[-1]
     same_column = _same_column(last, line)
-    if line.bulleted or abs(line.size - last.size) > 0.09 * line.size or CONTENTS_LINE.search(last.text):
+    if line.bulleted or abs(line.size - last.size) > 0.09 * line.size or _CONTENTS_LINE.search(last.text):
         return False
     if line.words[0].text in _BOXES and (paragraph[0].words[0].text in _BOXES or _ITEM_END.search(last.text)):
         return False
@@ -198,25 +198,23 @@ def build_blocks(items: list[Line | Table], notes: list[Line], typography: Typog
     blocks: list[Block] = []
     sizes: dict[int, float] = {}
     waiting = _split_notes(notes)
-    tables = 0
+    tables = count()
     for unit in _units(items, typography):
         first_page = min(line.page for line in (unit.lines if isinstance(unit, Table) else unit))
         while waiting and waiting[0][0].page < first_page:
             blocks.append(_note(waiting.pop(0), hyphens))
         if isinstance(unit, Table) and blocks and _is_contents(unit, blocks[-1]):
             blocks += _contents_blocks(unit, hyphens)
-            continue
-        if isinstance(unit, Table):
-            blocks += _table_blocks(unit, tables, typography, hyphens)
-            tables += 1
-            continue
-        block = _block(unit, hyphens)
-        if CONTENTS_LINE.search(block.text):
-            block.kind = "contents"
-        elif _is_heading(unit, block, typography):
-            block.kind = "heading"
-            sizes[len(blocks)] = round(unit[0].size * 2) / 2
-        blocks.append(block)
+        elif isinstance(unit, Table):
+            blocks += _table_blocks(unit, next(tables), typography, hyphens)
+        else:
+            block = _block(unit, hyphens)
+            if _CONTENTS_LINE.search(block.text):
+                block.kind = "contents"
+            elif _is_heading(unit, block, typography):
+                block.kind = "heading"
+                sizes[len(blocks)] = round(unit[0].size * 2) / 2
+            blocks.append(block)
     ranks = sorted(set(sizes.values()), reverse=True)
     for index, size in sizes.items():
         blocks[index].level = ranks.index(size)
@@ -227,15 +225,12 @@ def _units(items: Iterable[Line | Table], typography: Typography) -> list[list[L
     units: list[list[Line] | Table] = []
     for item in items:
         last = units[-1] if units else None
-        if isinstance(item, Table):
-            if isinstance(last, Table) and _is_continuation(last, item):
-                _append_rows(last, item)
-            else:
-                units.append(item)
-        elif isinstance(last, list) and continues(last, item, typography):
+        if isinstance(item, Table) and isinstance(last, Table) and _is_continuation(last, item):
+            _append_rows(last, item)
+        elif isinstance(item, Line) and isinstance(last, list) and _continues(last, item, typography):
             last.append(item)
         else:
-            units.append([item])
+            units.append(item if isinstance(item, Table) else [item])
     return units
 
 

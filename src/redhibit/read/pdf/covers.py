@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from ctypes import addressof, c_float
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -41,15 +40,12 @@ class Paper:
         greys = self._part(self._seen, box).histogram()
         return sum(greys[:_PAPER]) <= _MOST_INK * sum(greys)
 
-    def is_black(self, box: Box) -> bool:
-        return self._is_darker(box, _BLACK)
-
     def is_filled(self, box: Box) -> bool:
-        return self._is_darker(box, _TINT)
+        return self.is_black(box, _TINT)
 
-    def _is_darker(self, box: Box, grey: int) -> bool:
+    def is_black(self, box: Box, lightest: int = _BLACK) -> bool:
         greys = self._part(self._seen, box).histogram()
-        return sum(greys[grey:]) < _MOST_INK * sum(greys)
+        return sum(greys[lightest:]) < _MOST_INK * sum(greys)
 
     @cached_property
     def is_plain(self) -> bool:
@@ -114,16 +110,6 @@ class _Suspect(NamedTuple):
     """How many of them lie over it. Old text under a patch lies deeper than the new text on the patch."""
 
 
-@dataclass(slots=True)
-class Covered:
-    """Indexes of characters."""
-
-    erased: set[int] = field(default_factory=set)
-    blacked_out: set[int] = field(default_factory=set)
-    under_scan: set[int] = field(default_factory=set)
-    """What a scanner recognised, and put behind its picture."""
-
-
 class Covers:
     def __init__(self, page: pdfium.PdfPage, graphics: Graphics, added: list[Cover], redacted: list[Box]) -> None:
         """To be made before the page's text layer is."""
@@ -166,14 +152,16 @@ class Covers:
             if over or alike:
                 self._suspects[addressof(item.contents)] = _Suspect(item, over + alike, min(len(over), _MOST_DEPTHS))
 
-    def covered(self, layer: pdfium.PdfTextPage, text: str, paper: Paper) -> Covered:
-        found = Covered()
+    def covered(self, layer: pdfium.PdfTextPage, text: str, paper: Paper) -> tuple[dict[int, str], set[int]]:
+        """By index: a space or a block for each covered character, and those that a scanner put behind its picture."""
+        masks: dict[int, str] = {}
+        under_scan: set[int] = set()
         doubts: defaultdict[int, dict[int, Box]] = defaultdict(dict)
         behind_scan: set[int] = set()
         for index, box, suspect in self._characters(layer, text):
             covers = [cover for cover in suspect.covers if cover.box.holds(*box.middle)] if suspect else []
             if any(area.holds(*box.middle) for area in self._redacted):
-                found.blacked_out.add(index)
+                masks[index] = "█"
             elif suspect and covers:
                 paints = [cover for cover in covers if not (self._scanned and self._is_scan(cover))]
                 part = _part_under(box, min(paints or covers, key=lambda cover: cover.darkness is None))
@@ -184,15 +172,15 @@ class Covers:
                     paints and not paper.has_mark(box.grown(1).within(paints[0].box))
                 ):
                     # A scanner's invisible text makes no difference anywhere, so only the paint can tell.
-                    (found.blacked_out if paper.is_black(part) else found.erased).add(index)
+                    masks[index] = "█" if paper.is_black(part) else " "
         for depth, parts in doubts.items():
             items = [suspect.item for suspect in self._suspects.values() if suspect.depth == depth]
             for (index, part), shows in zip(parts.items(), paper.show(items, list(parts.values())), strict=True):
                 if not shows and index in behind_scan and not paper.is_plain:
-                    found.under_scan.add(index)
+                    under_scan.add(index)
                 elif not shows:
-                    (found.blacked_out if paper.is_black(part) else found.erased).add(index)
-        return found
+                    masks[index] = "█" if paper.is_black(part) else " "
+        return masks, under_scan
 
     def _is_scan(self, cover: Cover) -> bool:
         """Scanners often cut a page into strips."""

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import pairwise
 from unicodedata import normalize
 
@@ -46,8 +45,6 @@ def drop_stamps(words: list[Word]) -> list[Word]:
 
 def drop_line_numbers(words: list[Word], width: float) -> list[Word]:
     numbers = [word for word in words if len(word.text) < 5 and word.text.isdecimal()]
-    if len(numbers) < 3:
-        return words
     for side in (
         [word for word in numbers if word.right < 0.18 * width],
         [word for word in numbers if word.left > 0.85 * width],
@@ -94,11 +91,12 @@ def _counts_lines(column: list[Word], rest: list[Word]) -> bool:
     return wrapped > 0 or len(column) > 1.2 * len(starts) or len(column) >= 25
 
 
-def markup_margin(words: list[Word], frames: list[Box], width: float, height: float) -> Box | None:
+def markup_margin(words: list[Word], frames: list[Box], page: Page) -> Box | None:
     """The margin in which Word prints deletions, formatting changes and comments.
 
     `frames` are the rounded outlines and the shaded areas: a table that lists what was "Deleted:" has neither.
     """
+    width, height = page.width, page.height
     for index, word in enumerate(words):
         on_right = word.left > 0.6 * width
         if not (on_right or word.left < 0.1 * width) or not _FIRST_WORD.match(word.text):
@@ -125,10 +123,6 @@ def markup_margin(words: list[Word], frames: list[Box], width: float, height: fl
 def leads_to(margin: Box, line: Box) -> bool:
     """Whether the line belongs to a balloon, or joins one to its place in the text. It strikes nothing out."""
     return margin.grown(3 * _PADDING).meets(line) and (margin.meets(line.grown(3)) or line.width > 6 * _PADDING)
-
-
-def outside(margin: Box, words: list[Word]) -> list[Word]:
-    return [word for word in words if not margin.holds(*word.middle)]
 
 
 _MARGIN = 0.14
@@ -186,11 +180,10 @@ def drop_furniture(pages: list[Page]) -> list[str]:
     for stack, apart in stacks:
         dropped = []
         for index, candidate in enumerate(stack):
-            if not _is_furniture(candidate, alike[candidate.key], len(pages), index < apart):
-                if index < apart:
-                    continue
+            if _is_furniture(candidate, alike[candidate.key], len(pages), index < apart):
+                dropped.append(candidate)
+            elif index >= apart:
                 break
-            dropped.append(candidate)
         texts.append(_drop(dropped))
     return texts
 
@@ -212,9 +205,8 @@ def drop_floating_furniture(pages: list[Page], body_size: float) -> list[str]:
                 usual = len(same) >= max(2, 0.6 * len(pages))
                 if at_top and (EXHIBIT.match(same[0][-1].text) or not (counted or shrunk)):
                     continue
-                if (counted and (usual or len(same) > 2)) or (
-                    usual and unchanged and (small or _interrupt(same, pages))
-                ):
+                constant = usual and unchanged
+                if (counted and (usual or len(same) > 2)) or (constant and (small or _interrupt(same, pages))):
                     texts += map(_drop, same)
     return texts
 
@@ -233,16 +225,12 @@ def _outermost(page: Page, at_top: bool) -> list[_Candidate]:
 def _counts_pages(groups: list[list[_Candidate]]) -> bool:
     """Whether they differ only by a page number."""
     numbered = any(_PAGE_NUMBER.fullmatch(each.text) or _PAGE_OF.search(each.text) for each in groups[0])
-    steps = [
-        {(theirs - ours) / (after[0].page.number - before[0].page.number) for ours, theirs in _numbers(before, after)}
-        for before, after in pairwise(groups)
-    ]
-    return numbered and sum(step - {0} == {1} for step in steps) > len(steps) / 2
-
-
-def _numbers(before: list[_Candidate], after: list[_Candidate]) -> Iterator[tuple[int, int]]:
-    for ours, theirs in zip(before, after, strict=True):
-        yield from zip(ours.numbers, theirs.numbers, strict=False)
+    counting = 0
+    for before, after in pairwise(groups):
+        pairs = zip(before, after, strict=True)
+        steps = {new - old for ours, theirs in pairs for old, new in zip(ours.numbers, theirs.numbers, strict=False)}
+        counting += steps - {0} == {after[0].page.number - before[0].page.number}
+    return numbered and counting > (len(groups) - 1) / 2
 
 
 def _interrupt(groups: list[list[_Candidate]], pages: list[Page]) -> bool:
@@ -258,19 +246,17 @@ def _interrupt(groups: list[list[_Candidate]], pages: list[Page]) -> bool:
 
 def _drop(candidates: list[_Candidate]) -> str:
     """Gives their text, without the page number."""
-    for candidate in candidates:
+    texts = []
+    for candidate in sorted(candidates, key=lambda candidate: candidate.top):
+        page = candidate.page
         if isinstance(candidate.item, Line):
-            candidate.page.lines.remove(candidate.item)
+            page.lines.remove(candidate.item)
         else:
-            candidate.page.tables.remove(candidate.item)
-    ordered = sorted(candidates, key=lambda candidate: candidate.top)
-    texts = (_unnumbered(candidate) for candidate in ordered if not _PAGE_NUMBER.fullmatch(candidate.text))
-    return " ".join(" ".join(texts).split())
-
-
-def _unnumbered(candidate: _Candidate) -> str:
-    text = _PAGE_IN_TEXT.sub(" ", candidate.text)
-    return re.sub(rf"^{candidate.page.number} |[-–—|/· ]* {candidate.page.number}$", "", text)
+            page.tables.remove(candidate.item)
+        if not _PAGE_NUMBER.fullmatch(candidate.text):
+            text = _PAGE_IN_TEXT.sub(" ", candidate.text)
+            texts += re.sub(rf"^{page.number} |[-–—|/· ]* {page.number}$", "", text).split()
+    return " ".join(texts)
 
 
 def _margins(page: Page) -> list[tuple[list[_Candidate], int]]:

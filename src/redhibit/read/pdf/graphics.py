@@ -1,6 +1,7 @@
 """What is drawn on a page besides its text, from PDFium's page objects, in the page's own coordinates."""
 
 import math
+import threading
 from collections.abc import Iterable
 from ctypes import c_float, c_int, c_uint
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ import pypdfium2.raw as raw
 
 from redhibit.read.pdf.layout import Box, Point, Stroke
 
+PDFIUM = threading.Lock()
+"""PDFium is not thread-safe, even across documents."""
 _THICKEST_RULE = 3.0
 _SHORTEST_STROKE = 8.0
 UNMOVED = pdfium.PdfMatrix()
@@ -30,19 +33,14 @@ class Cover(NamedTuple):
     picture: bool = False
 
 
-class Outline(NamedTuple):
-    box: Box
-    curved: bool
-
-
 @dataclass(slots=True)
 class Graphics:
     rules: list[Box] = field(default_factory=list)
     """Horizontal and vertical lines, as boxes without thickness."""
     strokes: list[Stroke] = field(default_factory=list)
     """Other lines that are more or less straight."""
-    outlines: list[Outline] = field(default_factory=list)
-    """Closed shapes."""
+    outlines: list[tuple[Box, bool]] = field(default_factory=list)
+    """Closed shapes, and whether each is curved."""
     covers: list[Cover] = field(default_factory=list)
     texts: list[tuple[Any, pdfium.PdfMatrix]] = field(default_factory=list)
     """The text objects in the order of drawing, each with the matrix of the form that holds it."""
@@ -72,8 +70,8 @@ def straight_strokes(points: list[Point]) -> list[Stroke]:
     if length < _SHORTEST_STROKE:
         return []
     if all(abs((last_x - x) * (down - y) - (last_y - y) * (across - x)) < 0.08 * length**2 for across, down in points):
-        return [Stroke(points[0], points[-1])]
-    return [Stroke(*points[1:3])] if len(points) == 4 and Box.around(points[1:3]).width > 100 else []
+        return [(points[0], points[-1])]
+    return [(points[1], points[2])] if len(points) == 4 and Box.around(points[1:3]).width > 100 else []
 
 
 def _collect(objects: Iterable[Any], outer: pdfium.PdfMatrix, graphics: Graphics) -> None:
@@ -112,12 +110,12 @@ def _add_path(path: Any, matrix: pdfium.PdfMatrix, graphics: Graphics) -> None:
             graphics.covers.append(Cover(box, len(graphics.texts), darkness if plain else None))
         if not inked:
             continue
-        graphics.curves += curves
+        graphics.curves += len(curves)
         if broad and len(points) > 4 and math.dist(points[0], points[-1]) < 1:
-            graphics.outlines.append(Outline(box, bool(curves)))
+            graphics.outlines.append((box, bool(curves)))
         if stroked.value:
             _add_line(path, matrix, points, graphics)
-            sides = [Box.around(ends) for ends in pairwise(points) if not isinstance(ends[1], _OnCurve)]
+            sides = [Box.around(ends) for end, ends in enumerate(pairwise(points), 1) if end not in curves]
         else:
             sides = [box] if len(points) >= 4 and not curves else []
         for side in sides:
@@ -125,24 +123,21 @@ def _add_path(path: Any, matrix: pdfium.PdfMatrix, graphics: Graphics) -> None:
                 graphics.rules.append(side.as_rule())
 
 
-def _figures(path: Any, matrix: pdfium.PdfMatrix) -> list[tuple[list[Point], int]]:
-    """Each run of the pen, and how many of its points belong to curves. Those are marked, and no rule ends at one."""
+def _figures(path: Any, matrix: pdfium.PdfMatrix) -> list[tuple[list[Point], set[int]]]:
+    """Each run of the pen, and which of its points belong to curves. No rule ends at one of those."""
     x, y = c_float(), c_float()
-    figures: list[list[Point]] = []
+    figures: list[tuple[list[Point], set[int]]] = []
     for index in range(raw.FPDFPath_CountSegments(path)):
         segment = raw.FPDFPath_GetPathSegment(path, index)
         kind = raw.FPDFPathSegment_GetType(segment)
         if kind == raw.FPDF_SEGMENT_MOVETO or not figures:
-            figures.append([])
+            figures.append(([], set()))
         raw.FPDFPathSegment_GetPoint(segment, x, y)
-        point = matrix.on_point(x.value, y.value)
-        figures[-1].append(_OnCurve(*point) if kind == raw.FPDF_SEGMENT_BEZIERTO else point)
-    return [(points, sum(isinstance(point, _OnCurve) for point in points)) for points in figures]
-
-
-class _OnCurve(NamedTuple):
-    x: float
-    y: float
+        points, curves = figures[-1]
+        if kind == raw.FPDF_SEGMENT_BEZIERTO:
+            curves.add(len(points))
+        points.append(matrix.on_point(x.value, y.value))
+    return figures
 
 
 def _add_line(path: Any, matrix: pdfium.PdfMatrix, points: list[Point], graphics: Graphics) -> None:

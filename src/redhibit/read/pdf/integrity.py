@@ -25,16 +25,15 @@ _STEP = 16_384
 _LONGEST_DICTIONARY = 4096
 
 
-def check_ending(name: str, data: bytes) -> None:
-    """Edits and signatures are appended to a PDF, so one cut short may still open, as it was before them."""
+def check(name: str, data: bytes) -> None:
     if b"%PDF-" not in data[:1024] and not data.lstrip().startswith(b"%PDF-"):
         raise InputError(f"{name}: is not a PDF")
+    # Edits and signatures are appended to a PDF, so one cut short may still open, as it was before them.
     end = data.rfind(b"%%EOF")
     if end < 0 or _OBJECT.search(data, end):
         raise InputError(f"{name}: is damaged: the file is cut short; download it or ask for it again")
-
-
-def check_streams(name: str, data: bytes) -> None:
+    if b"/Encrypt" in data:
+        return
     total = position = 0
     view = memoryview(data)
     while stream := _STREAM.search(data, position):

@@ -25,8 +25,8 @@ LABEL = re.compile(
 _TICK_BOX = re.compile(rf"[(\[] ?[xX]? ?[)\]]?|[{BOXES}]")
 EXHIBIT = Words(r"(?i)(?:\w+ )?<exhibit>\b")
 
-
 Point = tuple[float, float]
+Stroke = tuple[Point, Point]
 
 
 class Box(NamedTuple):
@@ -81,15 +81,6 @@ class Box(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
-
-
-class Stroke(NamedTuple):
-    start: Point
-    end: Point
-
-    @property
-    def falls(self) -> bool:
-        return (self.start[0] < self.end[0]) == (self.start[1] < self.end[1])
 
 
 @dataclass(slots=True)

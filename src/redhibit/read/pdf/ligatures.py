@@ -27,8 +27,8 @@ _SURE_SLIP = re.compile(r"[A-Za-z][a-z]+[^\sA-Za-z][a-z]{2,}")
 _LOST = re.compile(r"\b(?:no ?ce|par es|a er|so ?ware|wri ?en|(?:termina|obliga|informa|sec|condi|loca) ?ons?)\b")
 
 
-def mend_ligatures(pages: list[Page]) -> list[Page]:
-    """The pages that were changed. Those with slips that remain are marked."""
+def mend_ligatures(pages: list[Page]) -> None:
+    """Pages with slips that remain are marked."""
     pages = [page for page in pages if not page.ocr]
     texts = {word.text for page in pages for word in (*page.words, *page.sideways)}
     cores = {text: match[1] for text in texts if (match := _WORD.fullmatch(text))}
@@ -56,7 +56,6 @@ def mend_ligatures(pages: list[Page]) -> list[Page]:
     unmended = {
         part for part, odd in slips.items() if part not in mended and odd in faulty and _SURE_SLIP.fullmatch(part)
     }
-    changed = []
     for page in pages:
         page.misspelt = len(set(_LOST.findall(" ".join([word.text for word in page.words])))) > 1
         if not mended and not unmended:
@@ -66,8 +65,6 @@ def mend_ligatures(pages: list[Page]) -> list[Page]:
             page.misspelt |= not unmended.isdisjoint(core.split("-"))
             whole = mended.get(core) or "-".join(mended.get(part, part) for part in core.split("-"))
             word.text = word.text.replace(core, whole)
-        changed.append(page)
-    return changed
 
 
 def _odd_characters(part: str) -> str:

@@ -43,9 +43,7 @@ def _open_sides(edges: list[dict[str, Any]]) -> list[Box]:
     """The missing frame of a table with inner rules only, or of one that a page break cuts open."""
     across = [edge for edge in edges if edge["orientation"] == "h"]
     sides = set()
-    for post in edges:
-        if post["orientation"] != "v":
-            continue
+    for post in (edge for edge in edges if edge["orientation"] == "v"):
         crossing = [
             edge
             for edge in across
@@ -62,16 +60,8 @@ def _open_sides(edges: list[dict[str, Any]]) -> list[Box]:
 
 
 def _edge(rule: Box) -> dict[str, Any]:
-    return {
-        "x0": rule.left,
-        "x1": rule.right,
-        "top": rule.top,
-        "doctop": rule.top,
-        "bottom": rule.bottom,
-        "width": rule.width,
-        "height": rule.height,
-        "orientation": "v" if rule.height else "h",
-    }
+    sides = {"x0": rule.left, "x1": rule.right, "top": rule.top, "doctop": rule.top, "bottom": rule.bottom}
+    return sides | {"width": rule.width, "height": rule.height, "orientation": "v" if rule.height else "h"}
 
 
 def _fill(boxes: list[Box], words: list[Word], page: int) -> tuple[Table | None, list[Word]]:
@@ -113,10 +103,7 @@ def take_aligned_tables(lines: list[Line], rules: list[Box]) -> list[Line | Tabl
     start = 0
     while start < len(lines):
         end, columns = _extent(lines, start)
-        if end > start:
-            items.append(_table(lines[start:end], columns, rules))
-        else:
-            items.append(lines[start])
+        items.append(_table(lines[start:end], columns, rules) if end > start else lines[start])
         start = max(end, start + 1)
     return items
 
@@ -202,9 +189,11 @@ def _table(lines: list[Line], columns: list[Strip], rules: list[Box]) -> Table:
 
 def take_banded_tables(page: Page) -> None:
     """Those with rules between their rows only, as order forms have. A cell may sit anywhere in its row's height."""
-    heights, left, right = _dividers(page)
-    if not heights:
+    dividers = _dividers(page)
+    if len(dividers) < 2:
         return
+    heights = [rule.top for rule in dividers]
+    left, right = min(rule.left for rule in dividers), max(rule.right for rule in dividers)
     bands: list[_Band] = [[] for _ in range(len(heights) + 1)]
     for line in page.lines:
         bands[bisect_right(heights, line.baseline)].append(line)
@@ -228,23 +217,18 @@ def take_banded_tables(page: Page) -> None:
         page.lines = [line for line in page.lines if line not in taken]
 
 
-def _dividers(page: Page) -> tuple[list[float], float, float]:
-    """The heights of the rules that run the width of the text, and their left and right ends."""
-    if not page.lines:
-        return [], 0, 0
+def _dividers(page: Page) -> list[Box]:
+    """The rules that run the width of the text."""
     pieces: dict[int, list[Strip]] = {}
     for rule in page.rules:
         if not rule.height and not any(table.box.top - 3 < rule.top < table.box.bottom + 3 for table in page.tables):
             pieces.setdefault(round(rule.top), []).append((rule.left, rule.right))
-    long = [
-        (top, left, right)
+    return [
+        Box(left, top, right, top)
         for top, strips in sorted(pieces.items())
         for left, right in _merged(strips, 2)
         if right - left > 0.4 * page.width and not _underlines(page.lines, top, right)
     ]
-    if len(long) < 2:
-        return [], 0, 0
-    return [top for top, _, _ in long], min(left for _, left, _ in long), max(right for _, _, right in long)
 
 
 def _underlines(lines: list[Line], top: float, right: float) -> bool:

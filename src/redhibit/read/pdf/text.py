@@ -16,7 +16,7 @@ from redhibit.model.document import RAISED, TICKED, UNTICKED
 from redhibit.model.symbols import BOXES, DINGBATS, SHADOWED
 from redhibit.read.pdf.covers import Covers, Paper
 from redhibit.read.pdf.graphics import darkness_of
-from redhibit.read.pdf.layout import BLACKED_OUT, BULLETS, Box, Word
+from redhibit.read.pdf.layout import BLACKED_OUT, BULLETS, Box, Point, Word
 
 _BOXES = f"{BOXES}❏❐❑❒\uf0a8\uf0fe\uf0fd"
 _MENDED = str.maketrans(
@@ -61,33 +61,32 @@ class _Style(NamedTuple):
     turn: int | None
     """Their direction in quarter turns, or None if they are slanted."""
     size: float
-    bold: bool = False
-    visible: bool = True
-    watermark: bool = False
-    inkless: bool = False
+    bold: bool
+    visible: bool
+    watermark: bool
+    inkless: bool
     """White or clear, so it shows only if something lies behind it."""
-    symbols: dict[int, str] | None = None
+    symbols: dict[int, str] | None
     """What the codes of a font of symbols stand for."""
 
 
 class TextLayer:
-    def __init__(self, page: pdfium.PdfPage, layer: pdfium.PdfTextPage, covers: Covers, paper: Paper) -> None:
+    def __init__(
+        self, page: pdfium.PdfPage, layer: pdfium.PdfTextPage, covers: Covers, paper: Paper, struck_out: list[Box]
+    ) -> None:
         self._layer, self._page_text, self._paper = layer.raw, layer, paper
-        self._text = self._characters()
+        self._text = self._unmasked = self._characters()
         self._matrix, self._rect = raw.FS_MATRIX(), raw.FS_RECTF()
         self._x, self._y, self._flags = c_double(), c_double(), c_int()
         self._origin, self._box = (byref(self._x), byref(self._y)), byref(self._rect)
         self._font = create_string_buffer(256)
         self._strikes: list[Box] = []
         self._heights: list[float] = []
-        self._struck_out: list[Box] = []
         self._styles: dict[int, _Style] = {}
-        self._covered = covered = covers.covered(layer, self._text, paper)
-        self.covered = bool(covered.erased or covered.blacked_out)
-        self._erased = [match.span() for match in _WORD.finditer(self._only(covered.erased))] if covered.erased else []
+        self._masks, self._under_scan = covers.covered(layer, self._text, paper)
+        self.covered = bool(self._masks)
         if self.covered:
-            masks = dict.fromkeys(covered.erased, " ") | dict.fromkeys(covered.blacked_out, "█")
-            self._text = "".join(masks.get(index, character) for index, character in enumerate(self._text))
+            self._text = "".join(self._masks.get(index, character) for index, character in enumerate(self._text))
         self._spans = [match.span() for match in _WORD.finditer(self._text)]
         self.sideways: list[Word] = []
         self.invisible: list[Word] = []
@@ -99,35 +98,35 @@ class TextLayer:
         self.turn = next((turn for turn, _ in turns.most_common() if turn is not None), 0)
         left, bottom, right, top = page.get_bbox()
         self.width, self.height = (top - bottom, right - left) if self.turn % 2 else (right - left, top - bottom)
-        self._upright: tuple[float, ...] = (
+        uprights = (
             (1, 0, 0, -1, -left, top),
             (0, 1, 1, 0, -bottom, -left),
             (-1, 0, 0, 1, right, -bottom),
             (0, -1, -1, 0, top, right),
-        )[self.turn]
-        self.upright = pdfium.PdfMatrix(*self._upright)
+        )
+        self.upright = pdfium.PdfMatrix(*uprights[self.turn])
+        self._struck_out = [box.under(self.upright) for box in struck_out]
 
-    def words(self, rules: list[Box], struck_out: list[Box]) -> list[Word]:
+    def words(self, rules: list[Box]) -> list[Word]:
         """The upright, visible words, without watermarks and those that a rule or a comment strikes out."""
         self.sideways, self.invisible, self.empty_boxes, self.struck = [], [], [], False
         self._strikes = sorted((rule for rule in rules if not rule.height), key=lambda rule: rule.top)
         self._heights = [rule.top for rule in self._strikes]
-        self._struck_out = struck_out
         return [word for start, end in self._spans for word in self._read(start, end) if word.text]
 
     def gaps(self) -> list[Word]:
         """A blank for each word that was painted out."""
-        starts = ((self._start(start), self._right(end - 1), self._style(start).size) for start, end in self._erased)
+        erased = "".join(each if self._masks.get(index) == " " else " " for index, each in enumerate(self._unmasked))
+        spans = (match.span() for match in _WORD.finditer(erased))
+        starts = ((self._start(start), self._right(end - 1), self._style(start).size) for start, end in spans)
         return [Word("___", left, right, baseline, size) for (left, baseline), right, size in starts]
-
-    def _only(self, indexes: set[int]) -> str:
-        return "".join(character if index in indexes else " " for index, character in enumerate(self._text))
 
     def _read(self, start: int, end: int) -> Iterator[Word]:
         turn, size, bold, visible, watermark, inkless, symbols = self._style(start)
-        if (turn is None or watermark) and (cut := self._restyled(start, end)):
-            yield from self._read(cut, end)
         if turn is None or watermark:
+            # PDFium may put no space between a watermark and the word after it.
+            if cut := next((at for at in range(start + 1, end) if self._style(at) != self._style(start)), None):
+                yield from self._read(cut, end)
             return
         (left, baseline), right = self._start(start), self._right(end - 1)
         size = size or abs(right - left) / (end - start) or 1.0
@@ -135,8 +134,7 @@ class TextLayer:
         if turn != self.turn:
             last = Box(*self._page_text.get_charbox(end - 1, loose=True))
             length = math.dist((left, baseline), self._start(end - 1)) + (last.height if turn % 2 else last.width)
-            turned = Word(text, left, left + length, baseline, size, bold, (turn - self.turn) % 4)
-            self.sideways.append(turned)
+            self.sideways.append(Word(text, left, left + length, baseline, size, bold, (turn - self.turn) % 4))
             return
         if end - start > 1 and text != BLACKED_OUT:
             if cut := self._cut(start, end, left, baseline, size) or (start + 1 if symbols else None):
@@ -151,8 +149,9 @@ class TextLayer:
         word = Word(text, left, right, baseline, size, bold)
         if (self._strikes or self._struck_out) and text not in _UNSTRUCK and (strikes := self._strikes_through(word)):
             self._strike_out(word, start, end, strikes)
-        if not visible or start in self._covered.under_scan:
-            if word.text and self._paper.can_be_drawn and self._is_blacked_in_scan(start, end):
+        if not visible or start in self._under_scan:
+            checkable = word.text and end - start > 1 and self._paper.can_be_drawn
+            if checkable and self._paper.is_black(self._bounds(start, end)):
                 word.text, self.covered = BLACKED_OUT, True
             self.invisible += [word] if word.text else []
         elif inkless and self._paper.can_be_drawn and self._paper.is_blank(self._bounds(start, end)):
@@ -185,17 +184,10 @@ class TextLayer:
         smaller = self._style(index).size < 0.9 * size
         return text.translate(RAISED) if rise > (0.15 if smaller else 0.25) * size else text
 
-    def _is_blacked_in_scan(self, start: int, end: int) -> bool:
-        return end - start > 1 and self._paper.is_black(self._bounds(start, end))
-
     def _bounds(self, start: int, end: int) -> Box:
         """In the page's own coordinates."""
         boxes = [self._page_text.get_charbox(index) for index in (start, end - 1)]
         return Box.around([corner for box in boxes for corner in (box[:2], box[2:])])
-
-    def _restyled(self, start: int, end: int) -> int | None:
-        """PDFium may put no space between a watermark and the word after it."""
-        return next((at for at in range(start + 1, end) if self._style(at) != self._style(start)), None)
 
     def _jump(self, start: int, end: int, size: float) -> int | None:
         baseline = self._start(start)[1]
@@ -247,19 +239,18 @@ class TextLayer:
             self._styles[key] = style
         return style
 
-    def _start(self, index: int) -> tuple[float, float]:
+    def _start(self, index: int) -> Point:
         """A character's left and baseline."""
-        a, b, c, d, e, f = self._upright
         raw.FPDFText_GetCharOrigin(self._layer, index, *self._origin)
-        x, y = self._x.value, self._y.value
-        return a * x + c * y + e, b * x + d * y + f
+        place: Point = self.upright.on_point(self._x.value, self._y.value)
+        return place
 
     def _right(self, index: int) -> float:
         raw.FPDFText_GetLooseCharBox(self._layer, index, self._box)
         rect = self._rect
         if not self.turn:
-            return float(rect.right + self._upright[4])
-        a, _, c, _, e, _ = self._upright
+            return float(rect.right + self.upright.e)
+        a, _, c, _, e, _ = self.upright.get()
         return float(max(a * rect.left + c * rect.top, a * rect.right + c * rect.bottom) + e)
 
     def _characters(self) -> str:

@@ -23,10 +23,6 @@ _FREQUENT = "etaoinsr"
 """About six letters in ten, in any language written in this alphabet; three in ten by chance."""
 
 
-def needs_ocr(page: Page) -> bool:
-    return page.garbled or is_scan(page) or bool(unread_pictures(page))
-
-
 def unread_warnings(name: str, pages: list[Page]) -> list[str]:
     causes: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for page in pages:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from redhibit.read.pdf.layout import Box
-from redhibit.read.pdf.ocr.tesseract import Pixels
 
+Pixels = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 
 _SHORTEST_RULE = 90

@@ -1,13 +1,22 @@
-"""One picture read: turned until it makes sense, then checked for print that Tesseract passed over."""
+"""A picture read by Tesseract: turned until it makes sense, then checked for print passed over. Units are pixels."""
 
+import html
+import os
+import re
+import subprocess
 from dataclasses import dataclass
 
 import numpy as np
 
+from redhibit.files import find_program
 from redhibit.read.pdf.layout import Box
 from redhibit.read.pdf.ocr import picture
-from redhibit.read.pdf.ocr.tesseract import BLOCK, COLUMNS, Pixels, Seen, recognise
+from redhibit.read.pdf.ocr.picture import Pixels
 
+_TIMEOUT = 180
+"""Seconds for one page, which takes about two."""
+_BLOCK, _COLUMNS = 6, 3
+"""Page segmentation modes. _BLOCK skips nothing; _COLUMNS may, but copes with lines that are out of step."""
 SURE = 60
 """Tesseract's confidence in a word, out of 100, below which it is wrong about as often as right."""
 _GOOD, _FAIR, _UPRIGHT = 0.95, 0.85, 0.55
@@ -16,6 +25,57 @@ _STRAY_INK = 700
 """In letter-sized squares: more than a few signatures and a logo take."""
 _STRAY_LINE = 36
 """In the same squares: nearly three inches."""
+_SPAN = re.compile(r"""<span class=['"](ocr\w+)['"][^>]*?title=['"]([^'"]*)['"][^>]*>(?:<(?:strong|em)>)*([^<]*)""")
+
+
+class TesseractError(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class Seen:
+    text: str
+    left: int
+    top: int
+    right: int
+    bottom: int
+    baseline: float
+    confidence: float
+
+
+def _recognise(pixels: Pixels, mode: int) -> list[list[Seen]]:
+    lines: list[list[Seen]] = []
+    start, base, slope, turned = 0.0, 0.0, 0.0, False
+    for kind, title, text in _SPAN.findall(_run(pixels, mode)):
+        fields = {name: values for name, *values in map(str.split, title.split(";"))}
+        left, top, right, bottom = map(int, fields["bbox"])
+        if kind != "ocrx_word":
+            slope, offset = map(float, fields.get("baseline", (0, 0)))
+            start, base, turned = left, bottom + offset, "textangle" in fields
+            lines.append([])
+        elif lines and not turned and (word := "".join(html.unescape(text).split())):
+            baseline = base + slope * ((left + right) / 2 - start)
+            lines[-1].append(Seen(word, left, top, right, bottom, baseline, float(fields["x_wconf"][0])))
+    return [line for line in lines if line]
+
+
+def _run(pixels: Pixels, mode: int) -> str:
+    command = [find_program("tesseract") or "tesseract", "stdin", "stdout"]
+    command += ["-l", "eng", "--dpi", "300", "--psm", str(mode)]
+    command += ["-c", "tessedit_create_hocr=1", "-c", "tessedit_do_invert=0"]
+    image = b"P5 %d %d 255\n" % pixels.shape[::-1] + pixels.tobytes()
+    # Pages run side by side, and Tesseract's own threads would only fight over the same cores.
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
+    try:
+        done = subprocess.run(command, input=image, capture_output=True, timeout=_TIMEOUT, env=environment)
+    except subprocess.TimeoutExpired as error:
+        raise TesseractError(f"Tesseract took more than {_TIMEOUT} seconds") from error
+    except OSError as error:
+        raise TesseractError(f"Tesseract could not be started ({error.strerror})") from error
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip().partition("\n")[0][:200]
+        raise TesseractError(f"Tesseract failed ({said or f'exit status {done.returncode}'})")
+    return done.stdout.decode(errors="replace")
 
 
 @dataclass(slots=True)
@@ -26,14 +86,16 @@ class Recognised:
     passed_over: bool = False
     """Some ink that looks like print gave no words."""
 
+    def sure_characters(self) -> int:
+        return sum(len(word.text) for line in self.lines for word in line if word.confidence >= SURE)
+
     @property
     def sure(self) -> float:
-        words = [word for line in self.lines for word in line]
-        return _sure_characters(self) / max(sum(len(word.text) for word in words), 1)
+        return self.sure_characters() / max(sum(len(word.text) for line in self.lines for word in line), 1)
 
     @property
     def legible(self) -> bool:
-        return self.sure >= _UPRIGHT and (_sure_characters(self) > 10 or not self.passed_over)
+        return self.sure >= _UPRIGHT and (self.sure_characters() > 10 or not self.passed_over)
 
     @property
     def poor(self) -> bool:
@@ -47,11 +109,12 @@ def read_picture(pixels: Pixels, *, may_turn: bool) -> Recognised | None:
         return None
     best = _upright(pixels) if may_turn else _read(pixels)
     if best.legible and best.sure < _GOOD:
-        best = max(best, Recognised(best.pixels, recognise(best.pixels, COLUMNS), best.rules), key=_sure_characters)
+        by_columns = Recognised(best.pixels, _recognise(best.pixels, _COLUMNS), best.rules)
+        best = max(best, by_columns, key=Recognised.sure_characters)
     if best.legible:
         _read_leftovers(best)
         # Blurred lines of print can pass for rules, and so leave no ink behind.
-        best.passed_over |= picture.inked_area(pixels) > 100 + 20 * _sure_characters(best)
+        best.passed_over |= picture.inked_area(pixels) > 100 + 20 * best.sure_characters()
     return best
 
 
@@ -63,16 +126,12 @@ def _upright(pixels: Pixels) -> Recognised:
         tried.append(_read(picture.level(turned, slants[quarters % 2][0])))
         if tried[-1].legible:
             return tried[-1]
-    return max(tried, key=_sure_characters)
+    return max(tried, key=Recognised.sure_characters)
 
 
 def _read(pixels: Pixels) -> Recognised:
     pixels, rules = picture.lift_rules(pixels)
-    return Recognised(pixels, recognise(pixels, BLOCK), rules)
-
-
-def _sure_characters(reading: Recognised) -> int:
-    return sum(len(word.text) for line in reading.lines for word in line if word.confidence >= SURE)
+    return Recognised(pixels, _recognise(pixels, _BLOCK), rules)
 
 
 def _read_leftovers(reading: Recognised) -> None:
@@ -80,7 +139,7 @@ def _read_leftovers(reading: Recognised) -> None:
     rest = reading.pixels.copy()
     _erase_words(rest, reading.lines)
     if picture.inked_area(rest) >= 2:
-        found = ([word for word in line if _is_print(word)] for line in recognise(rest, BLOCK))
+        found = ([word for word in line if _is_print(word)] for line in _recognise(rest, _BLOCK))
         lines = [line for line in found if line]
         _erase_words(rest, lines)
         reading.lines += lines
