@@ -12,7 +12,7 @@ import typer
 
 from redhibit.cli import diligence, drafts, findings
 from redhibit.errors import InputError
-from redhibit.report.terminal import printable
+from redhibit.report import printable
 
 BAD_INPUT = 2
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

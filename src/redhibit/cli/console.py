@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -11,7 +11,8 @@ import typer
 import redhibit
 from redhibit.api.options import OnProgress
 from redhibit.errors import InputError
-from redhibit.report.terminal import printable
+from redhibit.report import printable
+from redhibit.report.blocks import Block
 from redhibit.values.numbers import counted
 
 _Result = TypeVar("_Result")
@@ -35,6 +36,12 @@ def _roles(given: Sequence[str]) -> dict[str, str]:
 def say(line: str) -> None:
     """Unwrapped, so that paths can be copied and the outline searched."""
     print(printable(line))
+
+
+def show(report: Iterable[Block]) -> None:
+    from redhibit.report.terminal import print_blocks  # Slow to import, and JSON does not need it.
+
+    print_blocks(report)
 
 
 def warn(warning: str) -> None:

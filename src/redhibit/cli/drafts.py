@@ -8,11 +8,10 @@ import typer
 
 import redhibit
 from redhibit.cli import options as opt
-from redhibit.cli.console import call, list_exhibits, say, warn
+from redhibit.cli.console import call, list_exhibits, say, show, warn
 from redhibit.model.finding import CheckResult
 from redhibit.report.data import comparison_json, findings_json
 from redhibit.report.review import page_one, review_report
-from redhibit.report.terminal import print_blocks
 from redhibit.values.numbers import counted
 
 FAIL_ON_TRIPPED = 1
@@ -42,7 +41,7 @@ def review(
 ) -> None:
     """Check a deal, and write the report, the redline and the missing exhibits."""
     done = call(redhibit.review, context)
-    print_blocks(page_one(done.check, "terminal"))
+    show(page_one(done.check, "terminal"))
     if done.check.engineering:
         say("\nEngineering checks on the draft")
     for fault in done.check.engineering:
@@ -117,7 +116,7 @@ def check(
     if output_format is opt.Format.JSON:
         print(findings_json(result), end="")
     else:
-        print_blocks(review_report(result, "terminal").blocks)
+        show(review_report(result, "terminal").blocks)
     _exit_if_tripped(result, fail_on)
 
 
@@ -156,7 +155,7 @@ def compare(
         return
     from redhibit.negotiate.report import redline_report
 
-    print_blocks(redline_report(done, in_terminal=True).blocks)
+    show(redline_report(done, in_terminal=True).blocks)
     if done.written:
         say("\nWritten")
     for path in done.written:

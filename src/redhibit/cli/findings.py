@@ -7,9 +7,8 @@ import typer
 
 import redhibit
 from redhibit.cli import options as opt
-from redhibit.cli.console import call, say, warn
+from redhibit.cli.console import call, say, show, warn
 from redhibit.report.data import fields_json
-from redhibit.report.terminal import print_blocks
 from redhibit.report.wording import decision_text
 
 
@@ -35,7 +34,7 @@ def explain(
     else:
         from redhibit.report.explanation import explanation_blocks
 
-        print_blocks(explanation_blocks(explanation))
+        show(explanation_blocks(explanation))
 
 
 def decide(

@@ -33,10 +33,10 @@ class _Form:
         self._name, self._blocks, self._wordings = document.name, document.blocks, wordings
         self._texts = [wording.spaced for wording in wordings]
         self._boxes: list[list[Box]] = []
-        for _, run in groupby(self._texts, lambda text: bool(BOX.search(text))):
+        for boxed, run in groupby(self._texts, lambda text: bool(BOX.search(text))):
             texts = list(run)
-            tick_leads = {bool(BOX.match(text)) for text in texts if has_typed_tick(text)}
-            self._boxes += (boxes_in(text, among_ticks=bool(BOX.match(text)) in tick_leads) for text in texts)
+            leads = {bool(BOX.match(text)) for text in texts if boxed and has_typed_tick(text)}
+            self._boxes += (boxes_in(t, among_ticks=bool(BOX.match(t)) in leads) if boxed else [] for t in texts)
         self._answers: dict[int, bool] = {}
         self._gone: set[int] = set()
 

@@ -1,6 +1,5 @@
 """A report in a terminal, without the notes on tables and entries. Only `Text` is printed, which is never markup."""
 
-import re
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -10,7 +9,7 @@ from rich import box
 from rich.console import Console
 from rich.padding import Padding
 
-from redhibit.report import blocks
+from redhibit.report import blocks, printable
 from redhibit.report.blocks import Block, Entry, Look, Span, Text, Tone, spans
 
 _TONES: dict[Tone | None, str] = {"good": "green", "caution": "yellow", "bad": "bold red", "neutral": "dim"}
@@ -24,12 +23,6 @@ _LOOKS: dict[Look, tuple[str, str]] = {
     "added": ("[+{}+]", "blue"),
     "removed": ("[-{}-]", "red"),
 }
-# Control characters drive the terminal, and direction overrides reorder what it shows.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    return _UNSAFE.sub("\ufffd", text)
 
 
 def print_blocks(report: Iterable[Block], console: Console | None = None) -> None:

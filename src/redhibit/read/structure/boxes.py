@@ -11,10 +11,11 @@ TICKS = "✓✔✅🗸"
 _EMPTY = f"☐{SQUARES}"
 _FILLED = f"☒☑⊠⌧🗹🗷◉⦿{TICKS}"
 BOX = re.compile(
-    rf"(?P<typed>\[\s{{0,6}}(?:[xX✓✔√✗✘×]\s{{0,6}})?\]|\[_\]|\[_+[xX]_+\]"
+    rf"(?=[\[_(■◼⬛▣{_EMPTY}{_FILLED}])"  # Saves trying each alternative at each character.
+    rf"(?:(?P<typed>\[\s{{0,6}}(?:[xX✓✔√✗✘×]\s{{0,6}})?\]|\[_\]|\[_+[xX]_+\]"
     r"|(?<!\S)_{1,4}[xX✓]_{1,4}(?!\S)|^_{2,8}(?= \w)"
     r"|(?<!\w)\((?:\s{0,4}[xX✓✔√•*]\s{0,4}|\s{1,6})\))"
-    rf"|(?P<solid>[■◼⬛▣])|[{_EMPTY}{_FILLED}]\ufe0f?"
+    rf"|(?P<solid>[■◼⬛▣])|[{_EMPTY}{_FILLED}]\ufe0f?)"
 )
 _TICKED = re.compile(rf"[xX√✗✘×•*■◼⬛▣{_FILLED}]")
 _CURRENCY = re.compile(r"(?:[$£€¥₹#]|\b(?:USD|EUR|GBP|No\.))\s?$")

@@ -16,7 +16,8 @@ _EXECUTION = Words(r"(?i)<closing-words>(?!\w)")
 LONGEST_TITLE = 160
 _RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾†‡ʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻⁱⁿ]"
 NOTE_MARK = re.compile(
-    rf"{_RAISED}+(?:,\s?{_RAISED}+)*|\[\^\w{{1,20}}\]|(?<=[\w%.)])\[\d{{1,2}}\]|(?<=[a-z)]\.)\*+(?=\s|$)"
+    r"(?=[\[*]|[^\x00-\x7f])"  # Saves trying each alternative at each character.
+    rf"(?:{_RAISED}+(?:,\s?{_RAISED}+)*|\[\^\w{{1,20}}\]|(?<=[\w%.)])\[\d{{1,2}}\]|(?<=[a-z)]\.)\*+(?=\s|$))"
 )
 """Raised type, which may also be an exponent, and the typed forms of a footnote's mark."""
 
