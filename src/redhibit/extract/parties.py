@@ -85,7 +85,7 @@ def find_cast(documents: list[Document], library: Library, provider: str | None,
     texts = {document.name: "\n".join(block.text for block in document.blocks) for document in documents}
     binding = "\n".join(texts[document.name] for document in documents if not document.informal)
     entities = find_entities([document for document in documents if not document.informal], roles, binding)
-    duties = (rf"{_opening(word)} (?:shall|will|must)\b" for word in library.party_words["provider"])
+    duties = (rf"{_opening(word)} (?:shall|will|must)\b" for word in library.party_words["provider"] if word in binding)
     if sum(len(re.findall(duty, binding)) for duty in duties) > 5:
         # The seller goes by a role word, so a name that was never introduced is somebody else's.
         entities = [each for each in entities if each.legal_name or each.brand in (None, provider, customer)]
@@ -129,6 +129,8 @@ def _opening(name: str) -> str:
 
 def _is_a_thing(word: str, text: str) -> bool:
     """A "Host" that comes in numbers is a server, whatever else the word can mean."""
+    if word.title() not in text:
+        return False
     name = _opening(word.title())
     alone = re.finditer(rf"{name}\b(?! [A-Z]|['’]s)", text)
     counted = sum(bool(_ONE_OF_SEVERAL.search(text, max(0, at.start() - 7), at.start())) for at in alone)
@@ -138,10 +140,10 @@ def _is_a_thing(word: str, text: str) -> bool:
 
 def _conduct(names: list[str], text: str) -> int:
     """Positive for a party that the text shows selling, negative for one that it shows buying."""
-    if not names:
-        return 0
     text = text.lower()
-    mentions = re.finditer(rf"(?:{'|'.join(_opening(name.lower()) for name in names)})\b", text)
+    if not (names := [name.lower() for name in names if name.lower() in text]):
+        return 0
+    mentions = re.finditer(rf"(?:{'|'.join(map(_opening, names))})\b", text)
     return sum(
         bool(_SELLING.match(text, at.end()))
         + bool(_PAID.search(text, max(0, at.start() - 20), at.start()))
