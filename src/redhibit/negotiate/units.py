@@ -188,10 +188,11 @@ class Source:
             margins = (Unit(text, "footer", clause="header or footer") for text in self.document.margins)
             return [*_units_of(self.document), *margins]
         package = self._opened()
-        reject([revision.element for index, revision in enumerate(revisions(package)) if index in rejected])
+        reject([each.element for index, each in enumerate(revisions(package) if rejected else ()) if index in rejected])
         walker = Walker(package)
-        document = docx_document(package, body := walker.body())
-        add_structure(document)
+        body, document = walker.body(), self.document
+        if self.revisions:
+            add_structure(document := docx_document(package, body))
         units, hidden = _units_of(document, self._marks), body.hidden
         for part, side in package.margins().items():
             blocks = docx_document(package, margin := walker.margin(part)).blocks
